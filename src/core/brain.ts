@@ -1,0 +1,68 @@
+// What a game's computer players and coach offer. They get views, never states, and their budgets are work, never time.
+import type { Language } from './language.js';
+import type { Level, Player } from './players.js';
+import type { Random } from './random.js';
+import type { Result } from './result.js';
+
+/** Fields of a JSON answer. */
+export type Json = Readonly<Record<string, unknown>>;
+
+/** A sentence about a position, and the cells it speaks of. */
+export interface Remark {
+	readonly text: string;
+	/** The cell that it is about. */
+	readonly cell?: number;
+	/** The cells that prove it. */
+	readonly proof?: readonly number[];
+	readonly json: Json;
+}
+
+/** A recommended move, with its reason. */
+export interface Hint<Move = unknown> extends Remark {
+	readonly move: Move;
+}
+
+/** Each cell's chance of hiding something; null where there is nothing left to know. */
+export interface Odds {
+	readonly chances: readonly (number | null)[];
+	readonly exact: boolean;
+}
+
+/** A move, with what its player saw before it. */
+export interface Step<View, Move> {
+	readonly view: View;
+	readonly move: Move;
+}
+
+/** What `analyze` found, for people and for programs. */
+export interface Findings {
+	readonly lines: readonly string[];
+	readonly json: Json;
+}
+
+/** What `analyze` is asked. */
+export interface Inquiry<Options> {
+	readonly text: string;
+	readonly options: Options;
+	readonly level: Level;
+	readonly language: Language;
+	readonly random: Random;
+}
+
+/** A game's thinking, loaded only when someone has to think. */
+export interface Brain<Options = unknown, State = unknown, View = unknown, Move = unknown> {
+	/** A computer's next moves: at least one, in order. Those that earlier ones make illegal are dropped. */
+	choose(view: View, level: Level, random: Random, lessons?: readonly string[]): Move[];
+	/** The move to recommend, and why. */
+	hint?(view: View, language: Language, random: Random): Hint<Move>;
+	/** The odds for a heat map. */
+	odds?(view: View, random: Random): Odds;
+	/** What a replay says of one move, if anything. */
+	mark?(step: Step<View, Move>, language: Language): Remark | undefined;
+	/** What to tell a seat after the game, given its moves and its last view. */
+	review?(steps: Iterable<Step<View, Move>>, last: View, language: Language, random: Random): Remark | undefined;
+	/** Reads a position file and says what is known of it. */
+	analyze?(inquiry: Inquiry<Options>): Result<Findings>;
+	/** A number for each seat that the arena collects from a finished game. This is the referee's, so it sees the state. */
+	measure?(state: State, players: readonly Player[], random: Random): number[];
+}

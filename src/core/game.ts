@@ -1,0 +1,95 @@
+// The one table of functions through which the rest of the program knows a game.
+import type { Brain, Json } from './brain.js';
+import type { Bilingual } from './language.js';
+import { checkFlags, type Flags, type OptionSpec, type StoredFlags } from './options.js';
+import type { Player } from './players.js';
+import type { RefusalWords, Result } from './result.js';
+import type { Rules } from './rules.js';
+import type { Audience, KeyHelp, Screen } from './screen.js';
+
+/** An option as the menu and the help present it. */
+export interface OptionWords {
+	readonly label: string;
+	readonly help: string;
+	readonly choices?: Readonly<Record<string, string>>;
+}
+
+/** The words that the middle layer needs of a game, in one language. */
+export interface GameWords<Options = unknown> {
+	readonly title: string;
+	/** One line that says what the game is. */
+	readonly blurb: string;
+	/** The rules, a paragraph each. */
+	readonly rules: readonly string[];
+	readonly keys: readonly KeyHelp[];
+	readonly commands: readonly KeyHelp[];
+	readonly seats: readonly string[];
+	/** What a score counts, and what the arena's measure counts. */
+	readonly score: string;
+	readonly measure?: string;
+	readonly options: Readonly<Record<string, OptionWords>>;
+	readonly refusals: RefusalWords;
+	/** Names a rule set. Games with the same name compete for the same best score. */
+	describe(options: Options): string;
+}
+
+/** A game as lines of text and as JSON. */
+export interface Narrator<View = unknown> {
+	/** The position. */
+	board(view: View, audience: Audience): string[];
+	/** What happened between two views, a sentence each. */
+	news(before: View, after: View, audience: Audience): string[];
+	/** What the player is asked to do now or, at the end, the result. */
+	prompt(view: View, audience: Audience): string;
+	/** The answer to a folded command that only looks, or undefined if it is no such command. */
+	look?(command: string, view: View, audience: Audience): Result<string[]> | undefined;
+	/** The state for programs; `before` is the view that the last command started from. */
+	json(view: View, before: View): Json;
+}
+
+/** A command of a game's own, such as `generate`, that prints its output piece by piece. */
+export interface Tool<Options = unknown> {
+	readonly options: readonly OptionSpec[];
+	readonly help: Bilingual<string>;
+	run(options: Options, flags: Flags, seed: number): Promise<Iterable<Result<string | Uint8Array>>>;
+}
+
+export interface Game<Options = unknown, State = unknown, View = unknown, Move = unknown> {
+	readonly id: string;
+	readonly rules: Rules<Options, State, View, Move>;
+	/** Who sits where unless `--players` says otherwise, in a game and in the arena. */
+	readonly players: readonly Player[];
+	readonly arenaPlayers: readonly Player[];
+	/** Whether seats hide something from each other. */
+	readonly secret: boolean;
+	/** Whether a higher score is better (1) or a lower one (-1). */
+	readonly scoreOrder: 1 | -1;
+	readonly options: readonly OptionSpec[];
+	/** The options that bear on `analyze`. */
+	readonly analyzeOptions: readonly string[];
+	/** The flags that the arena always plays with. */
+	readonly arenaFlags?: Flags;
+	readonly tools?: Readonly<Record<string, Tool<Options>>>;
+	readonly words: Bilingual<GameWords<Options>>;
+	readonly narrator: Narrator<View>;
+	/** Turns checked flags into options, filling in the defaults. */
+	configure(flags: Flags): Result<Options>;
+	/** The flags that give these options back. */
+	flags(options: Options): StoredFlags;
+	/** The value that the menu shows for each option when these flags are set. */
+	menuValues?(flags: StoredFlags): StoredFlags;
+	/** Whether these options make every game a practice game. */
+	practice?(options: Options): boolean;
+	/** Whether drawing chance can take long enough to hold up the keys. */
+	slowChance?(options: Options): boolean;
+	/** What `hard` can learn about a person from their last view of a game, and which games it applies to. */
+	readonly learning?: { topic(options: Options): string; lesson(view: View): string };
+	screen(): Promise<Screen<View, Move>>;
+	brain(): Promise<Brain<Options, State, View, Move>>;
+}
+
+/** The options that some flags give, or why they give none. */
+export function optionsOf<Options>(game: Pick<Game<Options>, 'options' | 'configure'>, flags: Flags): Result<Options> {
+	const checked = checkFlags(game.options, flags);
+	return checked.ok ? game.configure(checked.value) : checked;
+}

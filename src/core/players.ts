@@ -1,0 +1,29 @@
+// Who sits at a game.
+import { range } from './lists.js';
+import { ok, type Result, refuse } from './result.js';
+import { fold, meaningOf } from './text.js';
+
+/** The computer's levels, weakest first, with their Portuguese names. */
+export const LEVEL_WORDS = { easy: ['facil'], normal: ['medio'], hard: ['dificil'] };
+const PLAYER_WORDS = { human: ['humano', 'pessoa'], ...LEVEL_WORDS };
+
+export type Level = keyof typeof LEVEL_WORDS;
+export type Player = keyof typeof PLAYER_WORDS;
+export const LEVELS = Object.keys(LEVEL_WORDS) as Level[];
+export const PLAYERS = Object.keys(PLAYER_WORDS) as Player[];
+
+/** Reads `--players`: every seat in turn order, or a number of people with `normal` in the other seats. */
+export function parsePlayers(text: string, seats: number): Result<Player[], 'bad-players'> {
+	const words = fold(text).split(/ ?[,;] ?| /);
+	if (words.length === 1 && /^\d+$/.test(words[0]) && Number(words[0]) <= seats) {
+		return ok(range(seats).map((seat) => (seat < Number(words[0]) ? 'human' : 'normal')));
+	}
+	const players = words.flatMap((word) => meaningOf(word, PLAYER_WORDS) ?? []);
+	if (words.length === seats && players.length === seats) return ok(players);
+	return refuse('bad-players', { text, limit: seats, allowed: PLAYERS.join(', ') });
+}
+
+/** The seats that people hold. */
+export function humanSeats(players: readonly Player[]): number[] {
+	return range(players.length).filter((seat) => players[seat] === 'human');
+}

@@ -1,0 +1,104 @@
+// The sentences for refusals that belong to no one game.
+import type { Game } from './game.js';
+import { counted, type Language } from './language.js';
+import type { Refusal } from './result.js';
+import { quoted } from './text.js';
+
+/** One refusal's sentence. */
+type Sentence = (refusal: Refusal) => string;
+
+const en = {
+	'unknown-command': (r) => `${r.text === undefined ? 'That' : quoted(r.text)} is not a command here. Type help to see them.`,
+	'command-too-long': (r) => `A command has at most ${r.limit} characters.`,
+	'off-grid': (r) => `${r.cell} is off the grid, which goes from A1 to ${r.allowed}.`,
+	'game-over': () => 'The game is over.',
+	'nothing-to-undo': () => 'There is no move to undo.',
+	'nothing-to-redo': () => 'There is no move to redo.',
+	'no-undo': () => 'Moves cannot be undone when two people hide something from each other.',
+	'no-help': () => 'That kind of help is not available here.',
+	'unknown-name': (r) => `${quoted(r.text)} is not a game or a command. Choose from: ${r.allowed}.`,
+	'unknown-flag': (r) => `Unknown option ${quoted(r.text)}. The options here are: ${r.allowed}.`,
+	'needs-value': (r) => `--${r.name} needs a value: ${r.allowed}.`,
+	'takes-no-value': (r) => `--${r.name} takes no value.`,
+	'bad-choice': (r) => `--${r.name} cannot be ${quoted(r.text)}. Choose from: ${r.allowed}.`,
+	'bad-number': (r) =>
+		`--${r.name} must be a whole number from ${r.count} to ${r.limit}${r.allowed ? `, or ${r.allowed}` : ''}, not ${quoted(r.text)}.`,
+	lifted: (r) => `With --${r.name} it goes up to ${r.limit}.`,
+	'bad-players': (r) =>
+		`--players cannot be ${quoted(r.text)}. Give a number of people from 0 to ${r.limit}, or ${counted(r.limit, 'seat')} from: ${r.allowed}.`,
+	'flags-clash': (r) => `--${r.name} cannot be used with --${r.text}.`,
+	'extra-argument': (r) => `Unexpected argument ${quoted(r.text)}. See recreio --help.`,
+	'needs-file': (r) => `A file is missing: recreio ${r.name} FILE.`,
+	'needs-game': (r) => `--json needs a game or a command: ${r.allowed}.`,
+	'arena-people': () => 'Only computers play in the arena: give every seat easy, normal or hard.',
+	'no-file': () => 'There is no such file.',
+	'is-folder': () => 'This is a folder, not a file.',
+	unreadable: (r) => `The file cannot be read (${r.text}).`,
+	'file-too-big': (r) => `The file is over the limit of ${r.limit} MB.`,
+	'no-grid': (r) => `The file has no grid. Its rows are made of: ${r.allowed}`,
+	'bad-mark': (r) => `Line ${r.line}: ${quoted(r.text)} is not a cell. Cells are: ${r.allowed}`,
+	'empty-cell': (r) => `Line ${r.line}: a cell between two separators is empty.`,
+	'row-length': (r) => `Line ${r.line}: the row has ${counted(r.count, 'cell')}, and should have ${r.limit}.`,
+	'row-count': (r) => `Line ${r.line}: the grid has ${counted(r.count, 'row')}, and should have ${r.limit}.`,
+	damaged: (r) =>
+		`The file is damaged, or is not Recreio's${r.line ? ` (line ${r.line})` : ''}${r.name ? ` (field ${quoted(r.name)})` : ''}.`,
+	'newer-version': (r) =>
+		`The file is from a newer Recreio (format ${r.count}; this one reads up to ${r.limit}). Update to open it.`,
+	'illegal-move': (r) => `Move ${r.count}, ${quoted(r.text)}, is illegal.`,
+	'bad-chance': () => 'What chance decided for it does not fit the game.',
+	'nothing-to-resume': () => 'There is no unfinished game.',
+	'no-records': () => 'No game has been finished yet.',
+} satisfies Record<string, Sentence>;
+
+/** The codes that any part of the program may refuse with. */
+export type CommonCode = keyof typeof en;
+
+const pt: Record<CommonCode, Sentence> = {
+	'unknown-command': (r) =>
+		`${r.text === undefined ? 'Isso' : quoted(r.text)} não é um comando. Digite ajuda para ver quais são.`,
+	'command-too-long': (r) => `Um comando tem no máximo ${r.limit} caracteres.`,
+	'off-grid': (r) => `${r.cell} fica fora do tabuleiro, que vai de A1 a ${r.allowed}.`,
+	'game-over': () => 'A partida acabou.',
+	'nothing-to-undo': () => 'Não há jogada para desfazer.',
+	'nothing-to-redo': () => 'Não há jogada para refazer.',
+	'no-undo': () => 'Não dá para desfazer quando duas pessoas escondem algo uma da outra.',
+	'no-help': () => 'Esse tipo de ajuda não está disponível aqui.',
+	'unknown-name': (r) => `${quoted(r.text)} não é um jogo nem um comando. Escolha entre: ${r.allowed}.`,
+	'unknown-flag': (r) => `Opção desconhecida: ${quoted(r.text)}. As opções aqui são: ${r.allowed}.`,
+	'needs-value': (r) => `--${r.name} precisa de um valor: ${r.allowed}.`,
+	'takes-no-value': (r) => `--${r.name} não leva valor.`,
+	'bad-choice': (r) => `--${r.name} não pode ser ${quoted(r.text)}. Escolha entre: ${r.allowed}.`,
+	'bad-number': (r) =>
+		`--${r.name} deve ser um número inteiro de ${r.count} a ${r.limit}${r.allowed ? `, ou ${r.allowed}` : ''}, e não ${quoted(r.text)}.`,
+	lifted: (r) => `Com --${r.name}, vai até ${r.limit}.`,
+	'bad-players': (r) =>
+		`--players não pode ser ${quoted(r.text)}. Informe de 0 a ${counted(r.limit, 'pessoa')}, ou ${counted(r.limit, 'lugar', 'lugares')} entre: ${r.allowed}.`,
+	'flags-clash': (r) => `--${r.name} não pode ser usada com --${r.text}.`,
+	'extra-argument': (r) => `Argumento inesperado: ${quoted(r.text)}. Veja recreio --help.`,
+	'needs-file': (r) => `Falta o arquivo: recreio ${r.name} ARQUIVO.`,
+	'needs-game': (r) => `--json precisa de um jogo ou comando: ${r.allowed}.`,
+	'arena-people': () => 'Na arena só jogam computadores: use easy, normal ou hard em todos os lugares.',
+	'no-file': () => 'Esse arquivo não existe.',
+	'is-folder': () => 'Isso é uma pasta, não um arquivo.',
+	unreadable: (r) => `Não foi possível ler o arquivo (${r.text}).`,
+	'file-too-big': (r) => `O arquivo passa do limite de ${r.limit} MB.`,
+	'no-grid': (r) => `O arquivo não tem um tabuleiro. As linhas são feitas de: ${r.allowed}`,
+	'bad-mark': (r) => `Linha ${r.line}: ${quoted(r.text)} não é uma casa. As casas são: ${r.allowed}`,
+	'empty-cell': (r) => `Linha ${r.line}: há uma casa vazia entre dois separadores.`,
+	'row-length': (r) => `Linha ${r.line}: há ${counted(r.count, 'casa')}, e deveria haver ${r.limit}.`,
+	'row-count': (r) => `Linha ${r.line}: o tabuleiro tem ${counted(r.count, 'linha')}, e deveria ter ${r.limit}.`,
+	damaged: (r) =>
+		`O arquivo está danificado, ou não é do Recreio${r.line ? ` (linha ${r.line})` : ''}${r.name ? ` (campo ${quoted(r.name)})` : ''}.`,
+	'newer-version': (r) =>
+		`O arquivo é de um Recreio mais novo (formato ${r.count}; este lê até o ${r.limit}). Atualize para abrir.`,
+	'illegal-move': (r) => `A jogada ${r.count}, ${quoted(r.text)}, é ilegal.`,
+	'bad-chance': () => 'O sorteio guardado com ela não cabe na partida.',
+	'nothing-to-resume': () => 'Não há partida por terminar.',
+	'no-records': () => 'Nenhuma partida foi terminada ainda.',
+};
+
+/** A refusal in words, followed by its cause. A game's own sentence for a code comes first. */
+export function explain(refusal: Refusal, language: Language, game?: Pick<Game, 'words'>): string {
+	const sentence = game?.words[language].refusals[refusal.code] ?? { en, pt }[language][refusal.code as CommonCode];
+	return sentence(refusal) + (refusal.cause ? ` ${explain(refusal.cause, language, game)}` : '');
+}

@@ -1,0 +1,47 @@
+/** Why something was refused: a code, and the facts that its sentence needs. It is worded at the edge. */
+export interface Refusal<Code extends string = string> {
+	readonly code: Code;
+	/** The name of the cell at fault. */
+	readonly cell?: string;
+	/** What the user wrote. */
+	readonly text?: string;
+	/** The flag or field at fault. */
+	readonly name?: string;
+	/** What would have been accepted. */
+	readonly allowed?: string;
+	/** The line of the file, from 1. */
+	readonly line?: number;
+	/** The number that was found, and the one it had to respect. */
+	readonly count?: number;
+	readonly limit?: number;
+	/** The deeper refusal that led to this one. */
+	readonly cause?: Refusal;
+}
+
+/** The refused side of a `Result`. */
+export interface Refused<Code extends string = string> {
+	readonly ok: false;
+	readonly refusal: Refusal<Code>;
+}
+
+/** A value, or the reason why there is none. */
+export type Result<Value, Code extends string = string> = { readonly ok: true; readonly value: Value } | Refused<Code>;
+
+/** A sentence for each refusal code; a missing one is a compile error. */
+export type RefusalWords<Code extends string = string> = Readonly<Record<Code, (refusal: Refusal) => string>>;
+
+/** Wraps a value as a success. */
+export function ok<Value>(value: Value): Result<Value, never> {
+	return { ok: true, value };
+}
+
+/** Builds a refusal. */
+export function refuse<Code extends string>(code: Code, facts: Omit<Refusal, 'code'> = {}): Refused<Code> {
+	return { ok: false, refusal: { code, ...facts } };
+}
+
+/** The value of a result that the program itself guarantees; a refusal here is a bug. */
+export function must<Value>(result: Result<Value>): Value {
+	if (!result.ok) throw new Error(`unexpected refusal: ${JSON.stringify(result.refusal)}`);
+	return result.value;
+}

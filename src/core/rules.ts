@@ -1,0 +1,33 @@
+import type { Result } from './result.js';
+
+/** How a game ended. */
+export interface Outcome {
+	/** The seats that share the win, in turn order; none when a lone player lost. */
+	readonly winners: readonly number[];
+	/** Each seat's score, or null where the game gives it none. */
+	readonly scores: readonly (number | null)[];
+}
+
+/** The rules of a game: pure functions over states that never change. Seats count from 0. */
+export interface Rules<Options, State, View, Move> {
+	/** The opening position. The same options and seed always give the same one. */
+	setup(options: Options, seed: number): State;
+	/** The seat to move, or null once the game is over. */
+	toMove(state: State): number | null;
+	/** The legal moves of the seat to move. */
+	moves(state: State): Move[];
+	/** What chance decides for a move, as text. A record keeps it, so that it never has to be drawn again. */
+	draw?(state: State, move: Move): Result<string | undefined>;
+	/** The state after a move, or why it is refused. Without `chance`, any that the move needs is drawn. */
+	play(state: State, move: Move, chance?: string): Result<State>;
+	/** The state once so many milliseconds of play have gone by in all. Only games with a clock have it. */
+	tick?(state: State, elapsed: number): State;
+	/** All that a seat may see. */
+	view(state: State, seat: number): View;
+	/** How the game ended, or null while it goes on. */
+	outcome(state: State): Outcome | null;
+	/** Reads a move as people type it, in either language. */
+	parse(text: string, options: Options): Result<Move>;
+	/** Writes a move so that `parse` reads it back. */
+	format(move: Move, options: Options): string;
+}
