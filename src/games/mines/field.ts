@@ -1,0 +1,86 @@
+// A field of mines: where they lie, and what the numbers say.
+import { neighbourTable, type Size } from '../../core/grid.js';
+import { range } from '../../core/lists.js';
+import type { Random } from '../../core/random.js';
+
+/** What a cell shows while it is closed; an open cell shows its number, 0 to 8. */
+export const HIDDEN = -1;
+export const FLAG = -2;
+
+/** A field's size and how many mines it holds. */
+export interface Shape extends Size {
+	readonly mines: number;
+}
+
+/** For each cell, 1 if it holds a mine. */
+export type Layout = Uint8Array;
+
+/** A field whose mines are fixed, with the cell that starts open, if any. */
+export interface Board extends Size {
+	readonly layout: Layout;
+	readonly start?: number;
+}
+
+/** What the first reveal is promised: no mine on it, none round it either, or nothing. */
+export type FirstRule = 'safe' | 'open' | 'any';
+
+/** How many of a cell's neighbours are mines. */
+export function minesAround(layout: Layout, around: readonly number[]): number {
+	let count = 0;
+	for (const cell of around) count += layout[cell];
+	return count;
+}
+
+/** The cells that the first reveal keeps free of mines. */
+export function keptFree(shape: Shape, first: number, rule: FirstRule, random: Random): number[] {
+	if (rule !== 'open') return rule === 'safe' ? [first] : [];
+	const around = neighbourTable(shape)[first];
+	// On a dense field, only as many neighbours stay free as there are safe cells to spare.
+	const spare = shape.width * shape.height - shape.mines - 1;
+	return [first, ...random.sample(around, Math.min(spare, around.length))];
+}
+
+/** Mines placed uniformly at random outside some cells. */
+export function scatter(shape: Shape, free: readonly number[], random: Random): Layout {
+	const layout = new Uint8Array(shape.width * shape.height);
+	const allowed = range(layout.length).filter((cell) => !free.includes(cell));
+	for (const cell of random.sample(allowed, shape.mines)) layout[cell] = 1;
+	return layout;
+}
+
+/** Opens safe cells in `marks`, flooding from blanks. Gives how many cells opened, and how many flags that cleared. */
+export function flood(
+	size: Size,
+	layout: Layout,
+	marks: Int8Array,
+	cells: readonly number[],
+): { opened: number; cleared: number } {
+	const neighbours = neighbourTable(size);
+	const todo = [...cells];
+	let [opened, cleared] = [0, 0];
+	for (let cell = todo.pop(); cell !== undefined; cell = todo.pop()) {
+		if (marks[cell] >= 0) continue;
+		// A flag beside a blank is wrong for certain, so the flood takes it away.
+		if (marks[cell] === FLAG) cleared++;
+		marks[cell] = minesAround(layout, neighbours[cell]);
+		opened++;
+		if (marks[cell] === 0) for (const next of neighbours[cell]) if (marks[next] < 0) todo.push(next);
+	}
+	return { opened, cleared };
+}
+
+/** The 3BV of a field, the fewest reveals that open it without flags, and how many of them `marks` has made. */
+export function boardValue(size: Size, layout: Layout, marks: Int8Array): { total: number; done: number } {
+	const neighbours = neighbourTable(size);
+	const scratch = new Int8Array(layout.length).fill(HIDDEN);
+	const safe = range(layout.length).filter((cell) => !layout[cell]);
+	const blanks = safe.filter((cell) => minesAround(layout, neighbours[cell]) === 0);
+	let [total, done] = [0, 0];
+	// Each opening takes one reveal, and so does each number that no opening reaches.
+	for (const cell of [...blanks, ...safe]) {
+		if (flood(size, layout, scratch, [cell]).opened === 0) continue;
+		total++;
+		if (marks[cell] >= 0) done++;
+	}
+	return { total, done };
+}

@@ -1,0 +1,28 @@
+// Caça-Minas, as the rest of the program knows it.
+import type { Game } from '../../core/game.js';
+import { narrator } from './narrator.js';
+import type { MinesMove } from './notation.js';
+import { configure, flagsOf, type MinesOptions, menuValues, OPTIONS } from './options.js';
+import { type MinesState, type MinesView, rules } from './rules.js';
+import { words } from './words.js';
+
+export const game: Game<MinesOptions, MinesState, MinesView, MinesMove> = {
+	id: 'mines',
+	rules,
+	players: ['human'],
+	arenaPlayers: ['hard'],
+	secret: false,
+	scoreOrder: 1,
+	options: OPTIONS,
+	analyzeOptions: [],
+	arenaFlags: { win: 'clear', time: 'off' },
+	words,
+	narrator,
+	configure,
+	flags: flagsOf,
+	menuValues,
+	practice: (options) => options.board !== undefined,
+	slowChance: (options) => options.noGuess,
+	screen: async () => (await import('./screen.js')).screen,
+	brain: async () => (await import('./solver/brain.js')).brain,
+};

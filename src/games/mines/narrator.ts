@@ -1,0 +1,78 @@
+// Caça-Minas as lines of text and as JSON.
+import type { Json } from '../../core/brain.js';
+import type { Narrator } from '../../core/game.js';
+import { cellName, labelledRows } from '../../core/grid.js';
+import { decimal, type Language } from '../../core/language.js';
+import { chunk } from '../../core/lists.js';
+import type { Audience } from '../../core/screen.js';
+import { boardValue, FLAG, HIDDEN } from './field.js';
+import type { MinesView } from './rules.js';
+import { words } from './words.js';
+
+/** Each cell's mark, row by row; a loss shows every mine. */
+function rowsOf({ marks, layout, end, width }: MinesView, blank: string): string[][] {
+	const shown = Array.from(marks, (mark, cell) => {
+		if (end !== 'won' && layout?.[cell]) return '*';
+		if (mark < 0) return mark === HIDDEN ? '.' : 'F';
+		return mark === 0 ? blank : String(mark);
+	});
+	return chunk(shown, width);
+}
+
+/** A finished game's 3BV, how much of it was done, and how fast; no pace where no time went by. */
+function pace(view: MinesView): { total: number; done: number; perSecond: number | null } | undefined {
+	if (!view.layout) return undefined;
+	const { total, done } = boardValue(view, view.layout, view.marks);
+	return { total, done, perSecond: view.elapsed > 0 ? Math.round((done * 100_000) / view.elapsed) / 100 : null };
+}
+
+/** A finished game's 3BV and 3BV per second; nothing before the end. */
+export function paceText(view: MinesView, language: Language): string {
+	const value = pace(view);
+	if (!value) return '';
+	const count = value.done === value.total ? value.total : `${value.done}/${value.total}`;
+	return `3BV ${count} · ${value.perSecond === null ? '–' : decimal(value.perSecond, 2, language)} 3BV/s`;
+}
+
+/** The field under its tally. */
+function board(view: MinesView, { language }: Audience): string[] {
+	const tally = `${words[language].tally(view.flags, view.mines, view.secondsLeft)} ${paceText(view, language)}`;
+	return [tally.trimEnd(), ...labelledRows(rowsOf(view, ' '))];
+}
+
+/** What a move did. */
+function news(before: MinesView, after: MinesView, { language }: Audience): string[] {
+	if (after.end || before.marks === after.marks) return [];
+	if (after.opened > before.opened) return [words[language].opened(after.opened - before.opened)];
+	const cell = after.last;
+	return cell === undefined ? [] : [words[language].flagged(cellName(cell, after), after.marks[cell] === FLAG)];
+}
+
+/** The result, or a nudge where a player may wonder what the game is waiting for. */
+function prompt(view: MinesView, { language, players }: Audience): string {
+	const said = words[language];
+	if (view.end === 'won') return said.won(view.secondsLeft, players[0] !== 'human');
+	if (view.end) return view.blast === undefined ? said.timeUp : said.blown(cellName(view.blast, view));
+	if (players[0] !== 'human') return '';
+	if (view.opened === 0) return said.start[view.win];
+	if (view.win === 'clear') return '';
+	if (view.opened === view.marks.length - view.mines) return said.onlyMinesLeft;
+	return view.flags >= view.mines ? said.wrongFlag : '';
+}
+
+/** The state for programs. */
+function json(view: MinesView): Json {
+	const { end, mines, flags, secondsLeft } = view;
+	const status = end === 'won' ? end : end ? 'lost' : 'playing';
+	const state = { game: 'mines', status, board: rowsOf(view, '0').map((row) => row.join('')), mines, flags, secondsLeft };
+	const value = pace(view);
+	if (!value) return state;
+	return {
+		...state,
+		...(end === 'won' ? { score: secondsLeft } : { reason: end }),
+		'3bv': value.total,
+		'3bvPerSecond': value.perSecond,
+	};
+}
+
+export const narrator: Narrator<MinesView> = { board, news, prompt, json };

@@ -1,0 +1,209 @@
+// The rules of Caça-Minas.
+import { cellName, isCell, neighbourTable, offGrid } from '../../core/grid.js';
+import { range, sum } from '../../core/lists.js';
+import { seeded } from '../../core/random.js';
+import { ok, type Result, refuse } from '../../core/result.js';
+import type { Outcome, Rules } from '../../core/rules.js';
+import { FLAG, flood, HIDDEN, keptFree, type Layout, type Shape, scatter } from './field.js';
+import { formatMove, type MinesMove, parseMove } from './notation.js';
+import type { MinesOptions } from './options.js';
+import { fromHex, toHex } from './tatham.js';
+
+/** How a game ended: won, or lost to a mine or to the clock. */
+type End = 'won' | 'mine' | 'time';
+
+export interface MinesState {
+	readonly options: MinesOptions;
+	readonly seed: number;
+	/** The mines; null until the first reveal, where that reveal has a say in them. */
+	readonly layout: Layout | null;
+	readonly marks: Int8Array;
+	/** How many cells are flagged, and how many are open. */
+	readonly flags: number;
+	readonly opened: number;
+	/** Milliseconds since the first action. */
+	readonly elapsed: number;
+	readonly end: End | null;
+	/** The cell of the last move, and the mine that went off. */
+	readonly last?: number;
+	readonly blast?: number;
+}
+
+/** What the player sees. */
+export interface MinesView extends Shape, Pick<MinesOptions, 'first' | 'win' | 'time' | 'noGuess'> {
+	/** Each cell's number, -1 while it is hidden, or -2 under a flag. */
+	readonly marks: Int8Array;
+	readonly flags: number;
+	readonly opened: number;
+	readonly elapsed: number;
+	readonly secondsLeft: number | null;
+	readonly end: End | null;
+	readonly last?: number;
+	readonly blast?: number;
+	/** Whether the first reveal is still to place the mines. */
+	readonly unplaced: boolean;
+	/** The mines, once the game is over. */
+	readonly layout: Layout | null;
+}
+
+/** The opening position. */
+function setup(options: MinesOptions, seed: number): MinesState {
+	const { board, width, height } = options;
+	// Where the first reveal is promised nothing, the mines lie there from the start, and flags alone can find them.
+	const unpromised = options.first === 'any' && !options.noGuess;
+	const layout = board?.layout ?? (unpromised ? scatter(options, [], seeded(seed)) : null);
+	const marks = new Int8Array(width * height).fill(HIDDEN);
+	const state = {
+		options,
+		seed,
+		layout,
+		marks,
+		flags: 0,
+		opened: 0,
+		elapsed: 0,
+		end: null,
+		last: board?.start,
+		blast: undefined,
+	};
+	return board?.start === undefined ? state : open(state, board.layout, board.start, [board.start]);
+}
+
+/** The state, won if it meets the winning rule. */
+function judged(state: MinesState): MinesState {
+	const { options, layout, marks, flags, opened } = state;
+	const won =
+		options.win === 'clear'
+			? opened === marks.length - options.mines
+			: // The flags must be exactly the mines: as many of them, and every mine under one.
+				flags === options.mines && layout?.every((mine, cell) => !mine || marks[cell] === FLAG);
+	return won ? { ...state, end: 'won' } : state;
+}
+
+/** Opens the hidden cells that a reveal at `last` reaches; a mine among them loses. */
+function open(state: MinesState, layout: Layout, last: number, cells: readonly number[]): MinesState {
+	const marks = state.marks.slice();
+	const { opened, cleared } = flood(
+		state.options,
+		layout,
+		marks,
+		cells.filter((cell) => !layout[cell]),
+	);
+	const next = { ...state, layout, marks, last, opened: state.opened + opened, flags: state.flags - cleared };
+	const blast = cells.find((cell) => layout[cell]);
+	return blast === undefined ? judged(next) : { ...next, end: 'mine', blast };
+}
+
+/** The cells that revealing a cell opens: itself, or the unflagged neighbours of a number that has its flags. */
+export function revealTargets(shape: Shape, marks: Int8Array, cell: number): Result<number[]> {
+	if (marks[cell] === HIDDEN) return ok([cell]);
+	const facts = { cell: cellName(cell, shape) };
+	if (marks[cell] === FLAG) return refuse('flagged', facts);
+	const around = neighbourTable(shape)[cell];
+	const hidden = around.filter((next) => marks[next] === HIDDEN);
+	const count = around.filter((next) => marks[next] === FLAG).length;
+	if (hidden.length === 0) return refuse('already-open', facts);
+	return count === marks[cell] ? ok(hidden) : refuse('flags-differ', { ...facts, count, limit: marks[cell] });
+}
+
+/** The layout that the first reveal brings about. */
+function draw({ options, seed, layout, marks }: MinesState, { kind, cell }: MinesMove): Result<string | undefined> {
+	if (layout || kind === 'flag' || marks[cell] !== HIDDEN) return ok(undefined);
+	const random = seeded(seed);
+	return ok(toHex(scatter(options, keptFree(options, cell, options.first, random), random)));
+}
+
+/** The mines for a reveal: those already there, or else those that chance gives. */
+function layoutFor(state: MinesState, move: MinesMove, chance?: string): Result<Layout> {
+	if (state.layout) return ok(state.layout);
+	const hex = chance === undefined ? draw(state, move) : ok(chance);
+	if (!hex.ok) return hex;
+	const layout = fromHex(hex.value ?? '', state.marks.length);
+	return layout && sum(layout) === state.options.mines && !layout[move.cell] ? ok(layout) : refuse('bad-chance');
+}
+
+/** Puts a flag on a hidden cell, or takes it off. */
+function toggleFlag(state: MinesState, cell: number): Result<MinesState> {
+	if (state.marks[cell] >= 0) return refuse('flag-on-open', { cell: cellName(cell, state.options) });
+	const marks = state.marks.slice();
+	marks[cell] = marks[cell] === FLAG ? HIDDEN : FLAG;
+	return ok(judged({ ...state, marks, last: cell, flags: state.flags + (marks[cell] === FLAG ? 1 : -1) }));
+}
+
+/** The state after a move. */
+function play(state: MinesState, move: MinesMove, chance?: string): Result<MinesState> {
+	if (state.end) return refuse('game-over');
+	if (!isCell(move.cell, state.options)) return offGrid(String(move.cell), state.options);
+	if (move.kind === 'flag') return toggleFlag(state, move.cell);
+	const targets = revealTargets(state.options, state.marks, move.cell);
+	if (!targets.ok) return targets;
+	const layout = layoutFor(state, move, chance);
+	return layout.ok ? ok(open(state, layout.value, move.cell, targets.value)) : layout;
+}
+
+/** Every legal move. */
+function moves({ options, marks, end }: MinesState): MinesMove[] {
+	const cells = end ? [] : range(marks.length);
+	return [
+		...cells.filter((cell) => revealTargets(options, marks, cell).ok).map((cell): MinesMove => ({ kind: 'reveal', cell })),
+		...cells.filter((cell) => marks[cell] < 0).map((cell): MinesMove => ({ kind: 'flag', cell })),
+	];
+}
+
+/** Runs the countdown; at zero the game is lost, and an ended game's clock is frozen. */
+function tick(state: MinesState, elapsed: number): MinesState {
+	const { options, end, layout, seed } = state;
+	if (end || elapsed <= state.elapsed) return state;
+	if (options.time === null || elapsed < options.time * 1000) return { ...state, elapsed };
+	// A loss shows the mines, so they are placed now if no reveal ever placed them.
+	return { ...state, elapsed: options.time * 1000, end: 'time', layout: layout ?? scatter(options, [], seeded(seed)) };
+}
+
+/** The whole seconds left; a second that has begun still counts. */
+function secondsLeft({ options, elapsed }: MinesState): number | null {
+	return options.time === null ? null : options.time - Math.floor(elapsed / 1000);
+}
+
+/** What the player sees. */
+function view(state: MinesState): MinesView {
+	const { width, height, mines, first, win, time, noGuess } = state.options;
+	const { marks, flags, opened, elapsed, end, last, blast } = state;
+	const [unplaced, layout] = [!state.layout, end && state.layout];
+	return {
+		width,
+		height,
+		mines,
+		first,
+		win,
+		time,
+		noGuess,
+		marks,
+		flags,
+		opened,
+		elapsed,
+		end,
+		last,
+		blast,
+		unplaced,
+		layout,
+		secondsLeft: secondsLeft(state),
+	};
+}
+
+/** A win scores the seconds left. */
+function outcome(state: MinesState): Outcome | null {
+	if (!state.end) return null;
+	return state.end === 'won' ? { winners: [0], scores: [secondsLeft(state)] } : { winners: [], scores: [null] };
+}
+
+export const rules: Required<Rules<MinesOptions, MinesState, MinesView, MinesMove>> = {
+	setup,
+	toMove: (state) => (state.end ? null : 0),
+	moves,
+	draw,
+	play,
+	tick,
+	view,
+	outcome,
+	parse: parseMove,
+	format: formatMove,
+};

@@ -1,0 +1,207 @@
+// What Caça-Minas says, in each language. The coach's sentences are in solver/words.ts.
+import type { GameWords } from '../../core/game.js';
+import { type Bilingual, counted } from '../../core/language.js';
+import type { Refusal } from '../../core/result.js';
+import { quoted } from '../../core/text.js';
+import { type MinesOptions, presetOf, usualTime } from './options.js';
+
+/** Names a field and each rule in which it differs from the usual ones. */
+function describe(options: MinesOptions, words: Words): string {
+	const { width, height, mines, first, win, time, noGuess, board } = options;
+	const preset = board ? undefined : presetOf(options);
+	const parts = [
+		preset ? words.options.level.choices[preset] : `${width}×${height}, ${words.mineCount(mines)}`,
+		noGuess && words.variants.noGuess,
+		!noGuess && !board && first !== 'safe' && words.variants[first],
+		win === 'clear' && words.variants.clear,
+		time !== usualTime(options) && (time === null ? words.variants.untimed : `${time} s`),
+	];
+	return parts.filter(Boolean).join(', ');
+}
+
+const en = {
+	title: 'Minesweeper',
+	blurb: 'Find every mine before the clock runs out.',
+	rules: [
+		'An open cell shows how many of its eight neighbours are mines. Revealing a mine loses, and so does running out of time.',
+		'You win when the flags are exactly the mines: each mine flagged, no flag to spare. With the "clear" rule you win by opening every safe cell instead. The seconds left are your score.',
+	],
+	keys: [
+		['Space, click', 'reveal; on a number with its flags, reveal round it'],
+		['X, right click', 'put a flag on, or take it off'],
+		['P', 'pause, with the field hidden'],
+	] as GameWords['keys'],
+	commands: [
+		['B7', 'reveal; on a number with its flags, reveal round it'],
+		['x B7, flag B7', 'put a flag on, or take it off'],
+	] as GameWords['keys'],
+	seats: ['Player'],
+	score: 's left',
+	options: {
+		level: {
+			label: 'Level',
+			help: 'beginner 9×9 with 10 mines, intermediate 16×16 with 40, expert 30×16 with 99, max 40×20 with 100',
+			choices: { beginner: 'beginner', intermediate: 'intermediate', expert: 'expert', max: 'max', custom: 'custom' },
+		},
+		width: { label: 'Width', help: 'columns, up to 40 (100 on a big field)' },
+		height: { label: 'Height', help: 'rows, up to 20 (100 on a big field)' },
+		mines: { label: 'Mines', help: 'mines, up to 100 (as many as fit on a big field)' },
+		big: { label: 'Big field', help: 'allow up to 100×100 and any number of mines; the view scrolls' },
+		first: {
+			label: 'First cell',
+			help: 'the first reveal is no mine (safe), has none round it either (open), or is left to luck (any)',
+			choices: { safe: 'safe', open: 'open', any: 'any' },
+		},
+		win: {
+			label: 'To win',
+			help: 'flag exactly the mines (flags), or open every safe cell (clear)',
+			choices: { flags: 'flag the mines', clear: 'clear the field' },
+		},
+		time: { label: 'Seconds', help: 'the countdown, or off; usually the cells plus 5 for each mine' },
+		'no-guess': { label: 'No guessing', help: 'a field that logic alone can finish' },
+		board: { label: 'Board', help: "play a given layout: a text or MBF file, or an ID from Simon Tatham's Mines" },
+		count: { label: 'Count', help: 'how many boards to print' },
+		format: { label: 'Format', help: 'an ID a line, rows of * and ., or one MBF file' },
+	},
+	refusals: {
+		flagged: (r: Refusal): string => `${r.cell} has a flag. Take it off before revealing.`,
+		'already-open': (r: Refusal): string => `${r.cell} is already open, with nothing left to reveal round it.`,
+		'flags-differ': (r: Refusal): string => `${r.cell} shows ${r.limit} but has ${counted(r.count, 'flag')} round it.`,
+		'flag-on-open': (r: Refusal): string => `${r.cell} is open, and a flag goes only on a hidden cell.`,
+		'too-many-mines': (r: Refusal): string =>
+			`A ${r.text} field holds at most ${counted(r.limit, 'mine')}, not ${r.count}: it needs at least one mine and one safe cell.`,
+		'board-too-big': (r: Refusal): string =>
+			`The board is ${r.text} with ${counted(r.count, 'mine')}. The limit is 40×20 with 100 mines, or 100×100 with --big.`,
+		'board-without-mines': (): string => 'The board has no mine, and needs at least one.',
+		'no-board': (r: Refusal): string => `There is no file ${quoted(r.text)}, and it is not a game ID either.`,
+		'many-boards': (): string => 'The file holds several game IDs. Give one at a time.',
+		'bad-id': (): string => 'A game ID looks like 9x9:2,0,m1e428052c3cdb32be9a18: the size, the start, then the mines in hex.',
+		'id-length': (r: Refusal): string => `The game ID has ${r.count} hex digits, and its size needs ${r.limit}.`,
+		'bad-start': (r: Refusal): string => `The game ID starts at ${r.text}, which is a mine or is off the field.`,
+		'mbf-length': (r: Refusal): string =>
+			`This is no whole MBF board: it has ${r.count} bytes, and its mine count needs ${r.limit}.`,
+		'mbf-mine': (r: Refusal): string => `Mine ${r.count} of the MBF board, at ${r.text}, is off the field or is given twice.`,
+		'mbf-count': (): string => 'An MBF file holds one board, so --count must be 1.',
+		'no-logical-field': (r: Refusal): string =>
+			`No field that needs no guess was found from ${r.cell}. Try another first cell, or fewer mines.`,
+		'no-header': (): string => 'The position must start with a line such as 9x9x10: width, height and mines.',
+		'bad-header': (r: Refusal): string => `Line ${r.line}: a position is from 1×1 to 100×100, with no more mines than cells.`,
+		impossible: (): string => 'This position cannot occur: no layout fits its numbers and its mine count.',
+	},
+	variants: { noGuess: 'no guessing', open: 'open start', any: 'any start', clear: 'clear', untimed: 'no clock' },
+	footer: { reveal: 'reveal', flag: 'flag' },
+	describe: (options: MinesOptions): string => describe(options, en),
+	mineCount: (count: number): string => counted(count, 'mine'),
+	tally: (flags: number, mines: number, seconds: number | null): string =>
+		`Flags: ${flags} of ${mines}.${seconds === null ? '' : ` Seconds left: ${seconds}.`}`,
+	opened: (count: number): string => `${counted(count, 'cell')} opened.`,
+	flagged: (cell: string, on: boolean): string => `Flag ${on ? 'on' : 'off'} ${cell}.`,
+	start: {
+		flags: 'Reveal a cell to begin. Flag every mine to win.',
+		clear: 'Reveal a cell to begin. Open every safe cell to win.',
+	},
+	onlyMinesLeft: 'Every safe cell is open. Flag the mines that are left to win.',
+	wrongFlag: 'There are enough flags, but not all of them are on mines.',
+	won: (seconds: number | null, watched: boolean): string =>
+		`${watched ? 'The computer' : 'You'} won${seconds === null ? '' : `, with ${counted(seconds, 'second')} left`}!`,
+	blown: (cell: string): string => `Boom! ${cell} was a mine.`,
+	timeUp: 'Time is up.',
+};
+
+type Words = typeof en;
+
+const pt: Words = {
+	title: 'Caça-Minas',
+	blurb: 'Ache todas as minas antes que o tempo acabe.',
+	rules: [
+		'Uma casa aberta mostra quantas das oito vizinhas são minas. Quem abre uma mina perde, e quem deixa o tempo acabar também.',
+		'Você vence quando as bandeiras são exatamente as minas: todas marcadas, nenhuma bandeira sobrando. Na regra "limpar", vence quem abre todas as casas seguras. Os segundos que restam são os seus pontos.',
+	],
+	keys: [
+		['Espaço, clique', 'abre; num número já marcado, abre em volta'],
+		['X, clique direito', 'põe ou tira uma bandeira'],
+		['P', 'pausa e esconde o campo'],
+	],
+	commands: [
+		['B7', 'abre; num número já marcado, abre em volta'],
+		['x B7, marcar B7', 'põe ou tira uma bandeira'],
+	],
+	seats: ['Jogador'],
+	score: 's de sobra',
+	options: {
+		level: {
+			label: 'Nível',
+			help: 'iniciante 9×9 com 10 minas, intermediário 16×16 com 40, especialista 30×16 com 99, máximo 40×20 com 100',
+			choices: {
+				beginner: 'iniciante',
+				intermediate: 'intermediário',
+				expert: 'especialista',
+				max: 'máximo',
+				custom: 'sob medida',
+			},
+		},
+		width: { label: 'Largura', help: 'colunas, até 40 (100 num campo grande)' },
+		height: { label: 'Altura', help: 'linhas, até 20 (100 num campo grande)' },
+		mines: { label: 'Minas', help: 'minas, até 100 (quantas couberem num campo grande)' },
+		big: { label: 'Campo grande', help: 'permite até 100×100 e qualquer número de minas; a tela rola' },
+		first: {
+			label: 'Primeira casa',
+			help: 'a primeira casa não é mina (segura), não tem minas em volta (aberta) ou fica por conta da sorte (qualquer)',
+			choices: { safe: 'segura', open: 'aberta', any: 'qualquer' },
+		},
+		win: {
+			label: 'Para vencer',
+			help: 'marcar exatamente as minas (bandeiras) ou abrir todas as casas seguras (limpar)',
+			choices: { flags: 'marcar as minas', clear: 'limpar o campo' },
+		},
+		time: { label: 'Segundos', help: 'a contagem regressiva, ou desligado; o normal é o número de casas mais 5 por mina' },
+		'no-guess': { label: 'Sem chute', help: 'um campo que se resolve só com lógica' },
+		board: { label: 'Tabuleiro', help: 'joga um campo pronto: arquivo de texto ou MBF, ou um ID do Mines de Simon Tatham' },
+		count: { label: 'Quantidade', help: 'quantos campos imprimir' },
+		format: { label: 'Formato', help: 'um ID por linha, linhas de * e ., ou um arquivo MBF' },
+	},
+	refusals: {
+		flagged: (r) => `${r.cell} tem uma bandeira. Tire-a antes de abrir.`,
+		'already-open': (r) => `${r.cell} já está aberta, e não há mais o que abrir em volta.`,
+		'flags-differ': (r) => `${r.cell} mostra ${r.limit}, mas tem ${counted(r.count, 'bandeira')} em volta.`,
+		'flag-on-open': (r) => `${r.cell} está aberta, e bandeira só vai em casa fechada.`,
+		'too-many-mines': (r) =>
+			`Um campo ${r.text} comporta no máximo ${counted(r.limit, 'mina')}, e não ${r.count}: é preciso ao menos uma mina e uma casa segura.`,
+		'board-too-big': (r) =>
+			`O campo é ${r.text} com ${counted(r.count, 'mina')}. O limite é 40×20 com 100 minas, ou 100×100 com --big.`,
+		'board-without-mines': () => 'O campo não tem mina, e precisa de pelo menos uma.',
+		'no-board': (r) => `Não existe o arquivo ${quoted(r.text)}, e isso também não é um ID de jogo.`,
+		'many-boards': () => 'O arquivo tem vários IDs de jogo. Passe um de cada vez.',
+		'bad-id': () => 'Um ID de jogo é assim: 9x9:2,0,m1e428052c3cdb32be9a18, com o tamanho, o início e as minas em hexadecimal.',
+		'id-length': (r) => `O ID tem ${r.count} dígitos hexadecimais, e o tamanho dele pede ${r.limit}.`,
+		'bad-start': (r) => `O ID começa em ${r.text}, que é uma mina ou fica fora do campo.`,
+		'mbf-length': (r) => `Este não é um MBF inteiro: tem ${r.count} bytes, e o número de minas pede ${r.limit}.`,
+		'mbf-mine': (r) => `A mina ${r.count} do MBF, em ${r.text}, fica fora do campo ou está repetida.`,
+		'mbf-count': () => 'Um arquivo MBF guarda um só campo, então --count deve ser 1.',
+		'no-logical-field': (r) =>
+			`Não foi achado um campo sem chute a partir de ${r.cell}. Tente outra casa inicial, ou menos minas.`,
+		'no-header': () => 'A posição deve começar com uma linha como 9x9x10: largura, altura e minas.',
+		'bad-header': (r) => `Linha ${r.line}: uma posição vai de 1×1 a 100×100, e não tem mais minas do que casas.`,
+		impossible: () => 'Esta posição é impossível: nenhuma disposição combina com os números e o total de minas.',
+	},
+	variants: { noGuess: 'sem chute', open: 'início aberto', any: 'início qualquer', clear: 'limpar', untimed: 'sem relógio' },
+	footer: { reveal: 'abrir', flag: 'marcar' },
+	describe: (options) => describe(options, pt),
+	mineCount: (count) => counted(count, 'mina'),
+	tally: (flags, mines, seconds) =>
+		`Bandeiras: ${flags} de ${mines}.${seconds === null ? '' : ` Segundos restantes: ${seconds}.`}`,
+	opened: (count) => `${counted(count, 'casa aberta', 'casas abertas')}.`,
+	flagged: (cell, on) => (on ? `Bandeira em ${cell}.` : `Bandeira tirada de ${cell}.`),
+	start: {
+		flags: 'Abra uma casa para começar. Marque todas as minas para vencer.',
+		clear: 'Abra uma casa para começar. Abra todas as seguras para vencer.',
+	},
+	onlyMinesLeft: 'Todas as casas seguras estão abertas. Marque as minas que faltam para vencer.',
+	wrongFlag: 'Há bandeiras suficientes, mas nem todas estão sobre minas.',
+	won: (seconds, watched) =>
+		`${watched ? 'O computador' : 'Você'} venceu${seconds === null ? '' : `, com ${counted(seconds, 'segundo')} de sobra`}!`,
+	blown: (cell) => `Bum! ${cell} era uma mina.`,
+	timeUp: 'O tempo acabou.',
+};
+
+export const words: Bilingual<Words> = { en, pt };

@@ -1,0 +1,24 @@
+// Batalha Naval, as the rest of the program knows it.
+import type { Game } from '../../core/game.js';
+import { narrator } from './narrator.js';
+import type { NavalMove } from './notation.js';
+import { configure, flagsOf, type NavalOptions, OPTIONS } from './options.js';
+import { type NavalState, type NavalView, rules } from './rules.js';
+import { words } from './words.js';
+
+export const game: Game<NavalOptions, NavalState, NavalView, NavalMove> = {
+	id: 'naval',
+	rules,
+	players: ['human', 'normal'],
+	arenaPlayers: ['hard', 'normal'],
+	secret: true,
+	scoreOrder: -1,
+	options: OPTIONS,
+	analyzeOptions: ['fleet', 'no-touch'],
+	words,
+	narrator,
+	configure,
+	flags: flagsOf,
+	screen: async () => (await import('./screen.js')).screen,
+	brain: async () => (await import('./bot/brain.js')).brain,
+};

@@ -1,0 +1,96 @@
+// Batalha Naval as lines of text and as JSON.
+import type { Json } from '../../core/brain.js';
+import type { Narrator } from '../../core/game.js';
+import { cellName, labelledRows } from '../../core/grid.js';
+import { chunk } from '../../core/lists.js';
+import { humanSeats } from '../../core/players.js';
+import type { Audience } from '../../core/screen.js';
+import { chartOf } from './chart.js';
+import { CELLS, SEA, type Ship, sizeOf } from './fleets.js';
+import { anyFit } from './placing.js';
+import { type NavalView, shotsBy, unplaced } from './rules.js';
+import { words } from './words.js';
+
+/** A seat's ships and its own shots in one grid. */
+export function mergedBoard(view: NavalView, seat: number, ships: readonly Ship[]): string[] {
+	const marks: string[] = Array(CELLS).fill('.');
+	for (const ship of ships) for (const cell of ship.cells) marks[cell] = 'N';
+	// A ship cell that the enemy hits leaves the board.
+	for (const { cell } of shotsBy(view, 1 - seat)) marks[cell] = '.';
+	for (const { cell, result } of shotsBy(view, seat))
+		marks[cell] = (marks[cell] === 'N' ? 'nX' : '-*')[Number(result !== 'miss')];
+	return marks;
+}
+
+/** What a seat is called: "you" and "the computer" where that is clear, otherwise by number. */
+export function nameOf(seat: number, { language, players }: Audience): string {
+	const said = words[language];
+	const people = humanSeats(players).length;
+	if (players[seat] === 'human') return people === 1 ? said.you : said.seats[seat];
+	return people === 1 ? said.computer : said.numberedComputer(seat + 1);
+}
+
+/** Whether the ships that are still to place have room. */
+function restFits({ options, ships }: NavalView): boolean {
+	return ships.length === 0 || anyFit(unplaced(options, ships), ships, options.noTouch) !== undefined;
+}
+
+/** The viewer's merged board and, at the end, the other one. */
+function board(view: NavalView, audience: Audience): string[] {
+	const said = words[audience.language];
+	const fleets = view.enemyShips ? [view.ships, view.enemyShips] : [view.ships];
+	const boards = fleets.flatMap((ships, other) => {
+		const seat = other ? 1 - view.seat : view.seat;
+		const name = nameOf(seat, audience);
+		const marks = mergedBoard(view, seat, ships).map((mark) => mark.replace('.', ' '));
+		return [name === said.you ? said.yourBoard : said.boardOf(name), ...labelledRows(chunk(marks, SEA.width))];
+	});
+	const [mine, theirs] = [1 - view.seat, view.seat].map(
+		(shooter) => chartOf(view.options, shotsBy(view, shooter)).afloat.length,
+	);
+	return view.phase === 'playing' ? [...boards, said.afloat(mine, theirs)] : boards;
+}
+
+/** The shots between two views. */
+function news(before: NavalView, after: NavalView, audience: Audience): string[] {
+	const said = words[audience.language];
+	const shots = after.shots.slice(before.shots.length).map(({ by, cell, result, ship }) => {
+		const outcome = ship ? said.sank(said.ships[ship.kind]) : said.results[result === 'miss' ? result : 'hit'];
+		return said.shot(nameOf(by, audience), cellName(cell, SEA), outcome);
+	});
+	return before.phase === 'placing' && after.phase !== 'placing' ? [said.ready, ...shots] : shots;
+}
+
+/** What the viewer is to do, or who won. */
+function prompt(view: NavalView, audience: Audience): string {
+	const said = words[audience.language];
+	if (view.phase === 'over') return said.won(nameOf(view.turn, audience), shotsBy(view, view.turn).length);
+	if (view.turn !== view.seat || audience.players[view.seat] !== 'human') return '';
+	const who = humanSeats(audience.players).length > 1 ? `${said.seats[view.seat]}: ` : '';
+	if (view.phase === 'playing') return who + said.fire(view.shotsLeft);
+	const [kind] = unplaced(view.options, view.ships);
+	return who + (restFits(view) ? said.place(said.ships[kind], sizeOf(kind)) : said.refusals['no-room']());
+}
+
+/** Marks as ten strings. */
+function rowsOf(marks: readonly string[]): string[] {
+	return chunk(marks, SEA.width).map((row) => row.join(''));
+}
+
+/** The state for programs. */
+function json(view: NavalView, before: NavalView): Json {
+	const { phase, seat, turn, shotsLeft, ships, enemyShips, options } = view;
+	const state = {
+		game: 'naval',
+		status: phase,
+		board: rowsOf(mergedBoard(view, seat, ships)),
+		last: view.shots.slice(before.shots.length).map(({ by, cell, result }) => ({ by, cell: cellName(cell, SEA), result })),
+		seat,
+		enemySea: rowsOf(chartOf(options, shotsBy(view, seat)).marks),
+	};
+	if (enemyShips) return { ...state, winner: turn, opponentBoard: rowsOf(mergedBoard(view, 1 - seat, enemyShips)) };
+	if (phase === 'playing') return { ...state, turn, shotsLeft };
+	return { ...state, turn, toPlace: unplaced(options, ships).map(sizeOf), fits: restFits(view) };
+}
+
+export const narrator: Narrator<NavalView> = { board, news, prompt, json };

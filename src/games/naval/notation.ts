@@ -1,0 +1,68 @@
+// Moves of Batalha Naval as text.
+import { cellName, parseCell } from '../../core/grid.js';
+import { ok, type Result, refuse } from '../../core/result.js';
+import { firstWord, fold, meaningOf } from '../../core/text.js';
+import { type Berth, type Heading, SEA } from './fleets.js';
+
+export type NavalMove =
+	/** Fires at a cell or, while placing, puts the next ship there. */
+	| { readonly kind: 'cell'; readonly cell: number; readonly heading?: Heading }
+	/** Places all the remaining ships, in order. */
+	| { readonly kind: 'fleet'; readonly berths: readonly Berth[] }
+	/** Places the remaining ships at random, or takes the last one back. */
+	| { readonly kind: 'auto' | 'back' };
+
+const HEADINGS: Record<Heading, string[]> = {
+	right: ['h', 'horizontal', 'across', 'direita'],
+	down: ['v', 'vertical', 'baixo'],
+	left: ['esquerda'],
+	up: ['cima'],
+};
+
+const VERBS = { auto: ['automatico', 'aleatorio', 'random'], back: ['voltar', 'tirar', 'remove'], fleet: ['frota'] };
+
+/** Reads a cell, and the heading after it if there is one. */
+function parsePlace(text: string): Result<{ cell: number; heading?: Heading }> {
+	// In "7 h" the h is the row, so a heading counts only where a whole cell stands before it.
+	const parts = /^([a-z]+[ ,;-]*\d+(?!\d)|\d+[ ,;-]*[a-z]+\b)[ ,;-]*(?:para )?([a-z]*)$/.exec(text);
+	const heading = parts?.[2] ? meaningOf(parts[2], HEADINGS) : undefined;
+	if (!parts || (parts[2] && !heading)) return refuse('unknown-command');
+	const cell = parseCell(parts[1], SEA);
+	return cell.ok ? ok(heading ? { cell: cell.value, heading } : { cell: cell.value }) : cell;
+}
+
+/** Reads berths set apart by slashes. */
+export function parseBerths(text: string): Result<Berth[]> {
+	const berths: Berth[] = [];
+	for (const part of fold(text).split('/')) {
+		const place = parsePlace(part.trim());
+		if (!place.ok) return place;
+		berths.push({ heading: 'right', ...place.value });
+	}
+	return ok(berths);
+}
+
+/** Writes berths set apart by slashes. */
+export function formatBerths(berths: readonly Berth[]): string {
+	return berths.map(({ cell, heading }) => `${cellName(cell, SEA)} ${heading}`).join('/');
+}
+
+/** Reads `B7`, `B7 h`, `B7 down`, `auto`, `back` or `fleet B7 h/C1 v`. */
+export function parseMove(text: string): Result<NavalMove> {
+	const folded = fold(text);
+	const [word, rest] = firstWord(folded);
+	const verb = meaningOf(word, VERBS);
+	if (verb === 'fleet') {
+		const berths = parseBerths(rest);
+		return berths.ok ? ok({ kind: verb, berths: berths.value }) : berths;
+	}
+	if (verb) return rest ? refuse('unknown-command') : ok({ kind: verb });
+	const place = parsePlace(folded);
+	return place.ok ? ok({ kind: 'cell', ...place.value }) : place;
+}
+
+/** Writes a move. */
+export function formatMove(move: NavalMove): string {
+	if (move.kind === 'cell') return cellName(move.cell, SEA) + (move.heading ? ` ${move.heading}` : '');
+	return move.kind === 'fleet' ? `fleet ${formatBerths(move.berths)}` : move.kind;
+}

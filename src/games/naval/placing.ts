@@ -1,0 +1,67 @@
+// Laying out a fleet at random, and telling whether the rest of one still fits.
+import type { Random } from '../../core/random.js';
+import { haloOf, maskOf, meets, type Placement, placementsOf, type Ship, type ShipKind } from './fleets.js';
+
+/** Whole layouts drawn before a crowded sea is searched instead. */
+const DRAWS = 100_000;
+
+/** The cells that some ships close to others. */
+export function closedBy(ships: readonly Ship[], noTouch: boolean): Int32Array {
+	const cells = ships.flatMap((ship) => ship.cells);
+	return maskOf(noTouch ? haloOf(cells) : cells);
+}
+
+/** The placements that each ship has outside the closed cells. */
+function roomFor(kinds: readonly ShipKind[], closed: Int32Array): Placement[][] {
+	return kinds.map((kind) => placementsOf(kind).filter((place) => !meets(place.body, closed)));
+}
+
+/** Finds room for every ship by backtracking, trying each one's placements in the order given. */
+function search(room: readonly Placement[][], noTouch: boolean): Placement[] | undefined {
+	if (room.length === 0) return [];
+	const [mine, ...others] = room;
+	for (const [at, place] of mine.entries()) {
+		const closed = noTouch ? place.halo : place.body;
+		// Twins are interchangeable, so the next one looks only at the placements after this one.
+		const left = others.map((list) =>
+			(list[0].kind === place.kind ? mine.slice(at + 1) : list).filter((p) => !meets(p.body, closed)),
+		);
+		const rest = left.every((list) => list.length > 0) && search(left, noTouch);
+		if (rest) return [place, ...rest];
+	}
+	return undefined;
+}
+
+/** Some way for these ships to fit beside those already placed, if there is one. */
+export function anyFit(
+	kinds: readonly ShipKind[],
+	placed: readonly Ship[],
+	noTouch: boolean,
+	random?: Random,
+): Placement[] | undefined {
+	const room = roomFor(kinds, closedBy(placed, noTouch));
+	if (room.some((list) => list.length === 0)) return undefined;
+	return search(random ? room.map((list) => random.sample(list, list.length)) : room, noTouch);
+}
+
+/** Places ships at random beside those already placed, every legal layout as likely as any other; undefined if none fits. */
+export function randomFleet(
+	kinds: readonly ShipKind[],
+	placed: readonly Ship[],
+	noTouch: boolean,
+	random: Random,
+): Placement[] | undefined {
+	if (placed.length > 0 && !anyFit(kinds, placed, noTouch)) return undefined;
+	const room = roomFor(kinds, closedBy(placed, noTouch));
+	// Starting again after any clash is what keeps the draw uniform.
+	for (let draw = 0; draw < DRAWS; draw++) {
+		const fleet: Placement[] = [];
+		for (const list of room) {
+			const place = random.pick(list);
+			if (fleet.some((other) => meets(place.body, noTouch ? other.halo : other.body))) break;
+			fleet.push(place);
+		}
+		if (fleet.length === kinds.length) return fleet;
+	}
+	return anyFit(kinds, placed, noTouch, random);
+}

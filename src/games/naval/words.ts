@@ -1,0 +1,162 @@
+// What Batalha Naval says, in each language. The coach's sentences are in bot/words.ts.
+import type { GameWords } from '../../core/game.js';
+import { type Bilingual, counted } from '../../core/language.js';
+import type { Refusal } from '../../core/result.js';
+import type { NavalOptions } from './options.js';
+
+/** Names a fleet and each optional rule that is on. */
+function describe({ fleet, noTouch, again, salvo }: NavalOptions, { options }: Words): string {
+	const extras = [
+		noTouch && options['no-touch'].label,
+		again && options.again.label,
+		salvo > 1 && `${options.salvo.short} ${salvo}`,
+	];
+	return [options.fleet.choices[fleet], ...extras].filter(Boolean).join(', ').toLowerCase();
+}
+
+const en = {
+	title: 'Battleship',
+	blurb: 'Hide your fleet, and sink the other one first.',
+	rules: [
+		'Place your ships, then take turns to fire at the other sea. A shot misses, hits or sinks a ship. Who sinks the whole enemy fleet wins.',
+		'The merged board shows your ships and your shots in one grid: N your ship, * your hit, - your miss, X your ship and a hit, n your ship and a miss. A ship cell that the enemy hits leaves it.',
+	],
+	keys: [
+		['Space, click', 'place the ship, or fire'],
+		['R, right click', 'turn the ship'],
+		['A', 'place the remaining ships at random'],
+		['Backspace', 'take the last ship back'],
+	] as GameWords['keys'],
+	commands: [
+		['B7', 'fire, or place a submarine'],
+		['B7 h, B7 v', 'place a straight ship from B7, rightwards or downwards'],
+		['B7 down', "place the carrier: its bar's middle on B7, its stem down, up, left or right"],
+		['auto', 'place the remaining ships at random'],
+		['back', 'take the last ship back'],
+	] as GameWords['keys'],
+	seats: ['Player 1', 'Player 2'],
+	score: 'shots',
+	measure: 'Shots to sink the fleet',
+	options: {
+		fleet: {
+			label: 'Fleet',
+			help: 'ten submarines; classic, eleven ships with a T-shaped carrier; or international, ships of 5, 4, 3, 3 and 2',
+			choices: { submarines: 'submarines', classic: 'classic', international: 'international' },
+		},
+		'no-touch': { label: 'No touching', help: 'ships may not touch, even at a corner' },
+		again: { label: 'Shoot again', help: 'a hit earns another shot' },
+		salvo: { label: 'Shots a turn', short: 'salvo', help: 'how many shots each turn has' },
+	},
+	refusals: {
+		'sticks-out': (): string => 'The ship would stick out of the grid there.',
+		overlap: (r: Refusal): string => `Another ship is already on ${r.cell}.`,
+		touching: (r: Refusal): string => `The ship would touch the one on ${r.cell}, and ships may not touch.`,
+		'needs-heading': (r: Refusal): string => `Say which way the ship lies: ${r.cell} h or ${r.cell} v.`,
+		'needs-stem': (r: Refusal): string => `Say which way the carrier's stem points: ${r.cell} down, up, left or right.`,
+		'fleet-size': (r: Refusal): string => `That gives ${counted(r.count, 'place')} for ${counted(r.limit, 'ship')}.`,
+		'no-ship': (): string => 'There is no ship to take back.',
+		'no-room': (): string => 'The remaining ships no longer fit. Take a ship back.',
+		'already-shot': (r: Refusal): string => `You have already fired at ${r.cell}. Choose another cell.`,
+		'already-placed': (): string => 'The fleets are already placed. Name a cell to fire at.',
+		'bad-wreck': (r: Refusal): string =>
+			`This position cannot occur: the cells marked ${r.text} do not form sunk ships of this fleet.`,
+		impossible: (): string => 'This position cannot occur: no layout of this fleet explains its hits and misses.',
+	},
+	ships: { 1: 'submarine', 2: 'destroyer', 3: 'cruiser', 4: 'battleship', 5: 'carrier', T: 'carrier' },
+	describe: (options: NavalOptions): string => describe(options, en),
+	you: 'You',
+	computer: 'The computer',
+	numberedComputer: (number: number): string => `Computer ${number}`,
+	shot: (who: string, cell: string, result: string): string => `${who} fired at ${cell}: ${result}`,
+	results: { miss: 'miss.', hit: 'hit!' },
+	sank: (ship: string): string => `sank a ${ship}!`,
+	place: (ship: string, size: number): string => `Place your ${ship} (${counted(size, 'cell')}).`,
+	ready: 'The fleets are ready.',
+	fire: (shots: number): string => (shots > 1 ? `Fire: ${shots} shots left.` : 'Your shot.'),
+	won: (who: string, shots: number): string => `${who} won, in ${shots} shots!`,
+	handOver: (who: string): string => `Pass the keyboard to ${who}, then press Enter.`,
+	boardOf: (who: string): string => `${who}: merged board`,
+	yourBoard: 'Your merged board',
+	afloat: (mine: number, theirs: number): string => `Ships afloat: yours ${mine}, the enemy's ${theirs}.`,
+	yourSea: 'Your sea',
+	enemySea: 'Enemy sea',
+	fleets: { toPlace: 'To place', fits: 'fits', misfit: 'does not fit' },
+	shotCount: (shots: number): string => counted(shots, 'shot'),
+	legend: 'N ship  * hit  - miss  X ship+hit  n ship+miss',
+	footer: { place: 'place', turn: 'turn', auto: 'random', back: 'take back', fire: 'fire', go: 'go on' },
+};
+
+type Words = typeof en;
+
+const pt: Words = {
+	title: 'Batalha Naval',
+	blurb: 'Esconda a sua frota e afunde a outra primeiro.',
+	rules: [
+		'Posicione os navios; depois, cada um atira no mar do outro na sua vez. O tiro dá na água, acerta ou afunda um navio. Vence quem afundar toda a frota inimiga.',
+		'O tabuleiro mesclado junta os seus navios e os seus tiros: N navio, * acerto, - água, X navio e acerto, n navio e água. A casa de navio que o inimigo acerta sai dele.',
+	],
+	keys: [
+		['Espaço, clique', 'posiciona o navio, ou atira'],
+		['R, clique direito', 'gira o navio'],
+		['A', 'sorteia o lugar dos navios que faltam'],
+		['Backspace', 'tira o último navio'],
+	],
+	commands: [
+		['B7', 'atira, ou posiciona um submarino'],
+		['B7 h, B7 v', 'posiciona um navio reto a partir de B7, para a direita ou para baixo'],
+		['B7 baixo', 'posiciona o porta-aviões: o meio da barra em B7, a haste para baixo, cima, esquerda ou direita'],
+		['auto', 'sorteia o lugar dos navios que faltam'],
+		['voltar', 'tira o último navio'],
+	],
+	seats: ['Jogador 1', 'Jogador 2'],
+	score: 'tiros',
+	measure: 'Tiros para afundar a frota',
+	options: {
+		fleet: {
+			label: 'Frota',
+			help: 'dez submarinos; clássica, onze navios com um porta-aviões em T; ou internacional, navios de 5, 4, 3, 3 e 2',
+			choices: { submarines: 'submarinos', classic: 'clássica', international: 'internacional' },
+		},
+		'no-touch': { label: 'Sem encostar', help: 'os navios não podem se tocar, nem pela quina' },
+		again: { label: 'Acertou, repete', help: 'quem acerta ganha outro tiro' },
+		salvo: { label: 'Tiros por vez', short: 'salva de', help: 'quantos tiros cada um dá na sua vez' },
+	},
+	refusals: {
+		'sticks-out': () => 'Aí o navio ficaria para fora do tabuleiro.',
+		overlap: (r) => `Já há um navio em ${r.cell}.`,
+		touching: (r) => `O navio encostaria no de ${r.cell}, e os navios não podem se tocar.`,
+		'needs-heading': (r) => `Diga a direção do navio: ${r.cell} h ou ${r.cell} v.`,
+		'needs-stem': (r) => `Diga para onde vai a haste do porta-aviões: ${r.cell} baixo, cima, esquerda ou direita.`,
+		'fleet-size': (r) => `Isso dá ${counted(r.count, 'lugar', 'lugares')} para ${counted(r.limit, 'navio')}.`,
+		'no-ship': () => 'Não há navio para tirar.',
+		'no-room': () => 'Os navios que faltam não cabem mais. Tire um navio.',
+		'already-shot': (r) => `Você já atirou em ${r.cell}. Escolha outra casa.`,
+		'already-placed': () => 'As frotas já estão no mar. Diga uma casa para atirar.',
+		'bad-wreck': (r) => `Esta posição é impossível: as casas marcadas com ${r.text} não formam navios afundados desta frota.`,
+		impossible: () => 'Esta posição é impossível: nenhuma disposição desta frota explica os acertos e os erros.',
+	},
+	ships: { 1: 'submarino', 2: 'destróier', 3: 'cruzador', 4: 'encouraçado', 5: 'porta-aviões', T: 'porta-aviões' },
+	describe: (options) => describe(options, pt),
+	you: 'Você',
+	computer: 'O computador',
+	numberedComputer: (number) => `Computador ${number}`,
+	shot: (who, cell, result) => `${who} atirou em ${cell}: ${result}`,
+	results: { miss: 'água.', hit: 'acertou!' },
+	sank: (ship) => `afundou um ${ship}!`,
+	place: (ship, size) => `Posicione o seu ${ship} (${counted(size, 'casa')}).`,
+	ready: 'As frotas estão prontas.',
+	fire: (shots) => (shots > 1 ? `Atire: restam ${shots} tiros.` : 'Sua vez.'),
+	won: (who, shots) => `${who} venceu, com ${shots} tiros!`,
+	handOver: (who) => `Passe o teclado para o ${who} e tecle Enter.`,
+	boardOf: (who) => `${who}: tabuleiro mesclado`,
+	yourBoard: 'Seu tabuleiro mesclado',
+	afloat: (mine, theirs) => `Navios no mar: ${mine} seus, ${theirs} do inimigo.`,
+	yourSea: 'Seu mar',
+	enemySea: 'Mar inimigo',
+	fleets: { toPlace: 'Faltam', fits: 'cabe', misfit: 'não cabe' },
+	shotCount: (shots) => counted(shots, 'tiro'),
+	legend: 'N navio  * acerto  - água  X navio+acerto  n navio+água',
+	footer: { place: 'pôr', turn: 'girar', auto: 'sortear', back: 'tirar', fire: 'atirar', go: 'continuar' },
+};
+
+export const words: Bilingual<Words> = { en, pt };

@@ -1,0 +1,31 @@
+// Skyliners, as the rest of the program knows it.
+import type { Game } from '../../core/game.js';
+import { ok, refuse } from '../../core/result.js';
+import type { SkylinersMove } from './city.js';
+import { narrator } from './narrator.js';
+import { rules, type SkylinersOptions, type SkylinersState, type SkylinersView } from './rules.js';
+import { words } from './words.js';
+
+export const game: Game<SkylinersOptions, SkylinersState, SkylinersView, SkylinersMove> = {
+	id: 'skyliners',
+	rules,
+	players: ['human', 'normal', 'normal', 'normal'],
+	arenaPlayers: ['hard', 'normal', 'normal', 'normal'],
+	secret: false,
+	scoreOrder: 1,
+	options: [
+		{ name: 'guided', kind: 'switch', resets: ['series'] },
+		{ name: 'series', kind: 'switch', resets: ['guided'] },
+	],
+	analyzeOptions: [],
+	words,
+	narrator,
+	configure: ({ series, guided }) =>
+		series && guided
+			? refuse('flags-clash', { name: 'guided', text: 'series' })
+			: ok({ series: series === true, guided: guided === true }),
+	flags: ({ series, guided }) => ({ series, guided }),
+	practice: ({ guided }) => guided,
+	screen: async () => (await import('./screen.js')).screen,
+	brain: async () => (await import('./bot/brain.js')).brain,
+};

@@ -1,0 +1,182 @@
+// Skyliners as lines of text and as JSON.
+import type { Json } from '../../core/brain.js';
+import { bars } from '../../core/chart.js';
+import type { Narrator } from '../../core/game.js';
+import { cellName, labelledRows, rowName } from '../../core/grid.js';
+import { capital, type Language } from '../../core/language.js';
+import { range } from '../../core/lists.js';
+import { ok, type Result, refuse } from '../../core/result.js';
+import type { Audience } from '../../core/screen.js';
+import { firstWord, table } from '../../core/text.js';
+import {
+	CELLS,
+	type City,
+	isEnding,
+	isOver,
+	leaders,
+	objection,
+	PIECES,
+	PLAN,
+	SEATS,
+	SIDE,
+	SIGHT,
+	scoresOf,
+	seenBy,
+} from './city.js';
+import { lessonOf } from './guide.js';
+import { cityRows, parseSeat } from './notation.js';
+import { outcome, roundOf, type SkylinersView, type Table, totalsOf } from './rules.js';
+import { skyline } from './skyline.js';
+import { words } from './words.js';
+
+/** The most rows that a skyline takes in the line mode. */
+const SKYLINE_ROWS = 10;
+
+/** A seat's score at the end of each round. */
+export function scoresByRound({ turns }: Table, seat: number): number[] {
+	return turns.filter((_, at) => (at + 1) % SEATS.length === 0).map(({ scores }) => scores[seat]);
+}
+
+/** A seat's skyline, and in words what it sees in each line. */
+function cityView(city: City, seat: number, language: Language): string[] {
+	const said = words[language];
+	const byRow = seat % 2 === 1;
+	const names = SIGHT[seat].map(([cell]) => (byRow ? rowName(Math.floor(cell / SIDE)) : String((cell % SIDE) + 1)));
+	const sentences = seenBy(city, seat).map((cells, line) =>
+		said.inLine(
+			`${byRow ? said.row : said.column} ${names[line]}`,
+			cells.map((cell) => said.building(cellName(cell, PLAN), city.heights[cell])),
+		),
+	);
+	const drawing = [...skyline(city, seat, SKYLINE_ROWS), ` ${names.join('   ')}`].map((row) => `  ${row}`.trimEnd());
+	return [`${said.viewFrom(said.seats[seat], scoresOf(city)[seat])}:`, ...drawing, ...sentences];
+}
+
+/** Where each piece of the seat to move may go, by the shorter of two lists. */
+function openCells(city: City, language: Language): string[] {
+	const said = words[language];
+	return PIECES.filter((piece) => city.stocks[city.turn][piece] > 0).map((piece) => {
+		const [open, shut] = [true, false].map((wanted) =>
+			range(CELLS).flatMap((cell) => (!objection(city, { piece, cell }) === wanted ? cellName(cell, PLAN) : [])),
+		);
+		return said.openTo(
+			said.pieces[piece],
+			shut.length < open.length ? `${said.anyBut} ${shut.join(' ')}` : open.join(' ') || said.nowhere,
+		);
+	});
+}
+
+/** The plan, and each seat's score and stock. */
+export function planLines(city: City, language: Language, totals?: readonly number[]): string[] {
+	const { seats, heads } = words[language];
+	const rows = scoresOf(city).map((score, seat) => [
+		seats[seat],
+		score,
+		...PIECES.map((piece) => city.stocks[seat][piece]),
+		totals?.[seat] ?? '',
+	]);
+	const head = ['', heads.sees, heads.floors, heads.roofs, heads.parks, totals ? heads.total : ''];
+	return [...labelledRows(cityRows(city)), ...table([head, ...rows.map((row) => row.map(String))])];
+}
+
+/** The final count: every seat's view, and a chart of the scores by round. */
+function finalCount(game: Table, language: Language): string[] {
+	const said = words[language];
+	const series = SEATS.map((_, seat) => scoresByRound(game, seat));
+	const chart = series.map((scores, seat) => [
+		said.seats[seat],
+		bars(scores, Math.max(...series.flat()), 1)[0],
+		scores.join(' '),
+	]);
+	return [
+		`${said.finalCount}:`,
+		...SEATS.flatMap((_, seat) => cityView(game.city, seat, language)),
+		`${capital(said.heads.byRound)}:`,
+		...table(chart),
+	];
+}
+
+/** The round, and in a series the game. */
+export function stage(view: SkylinersView, language: Language): string[] {
+	const said = words[language];
+	return [...(view.options.series ? [said.gameOf(view.earlier.length + 1)] : []), said.round(roundOf(view))];
+}
+
+/** The position; at the end, the final count. */
+function board(view: SkylinersView, { language }: Audience): string[] {
+	const totals = view.options.series ? totalsOf([...view.earlier, view]) : undefined;
+	const below = isOver(view.city) ? finalCount(view, language) : openCells(view.city, language);
+	return [capital(stage(view, language).join(', ')), ...planLines(view.city, language, totals), ...below];
+}
+
+/** The sentence that names the seats with the highest of some scores. */
+function winnersText(scores: readonly number[], series: boolean, language: Language): string {
+	const said = words[language];
+	return said.winners(
+		leaders(scores).map((seat) => said.seats[seat]),
+		Math.max(...scores),
+		series,
+	);
+}
+
+/** The moves between two views, and the result of any game of a series that they ended. */
+function news(before: SkylinersView, after: SkylinersView, { language }: Audience): string[] {
+	const said = words[language];
+	const tables = [...after.earlier, after].slice(before.earlier.length);
+	return tables.flatMap((game, at) => [
+		...game.turns
+			.slice(at === 0 ? before.turns.length : 0)
+			.map(({ seat, piece, cell }) => said.played(said.seats[seat], piece, cellName(cell, PLAN))),
+		...(game === after ? [] : [winnersText(scoresOf(game.city), false, language)]),
+	]);
+}
+
+/** The lesson, the notice of the last round and whose turn it is; at the end, the winners. */
+function prompt(view: SkylinersView, { language, players }: Audience): string {
+	const said = words[language];
+	const result = outcome(view);
+	if (result) return winnersText(result.scores.map(Number), view.options.series, language);
+	const lesson = players[0] === 'human' && lessonOf(view);
+	if (lesson) return said.lessons[lesson.name](cellName(lesson.move.cell, PLAN));
+	const turn = players[view.city.turn] === 'human' ? `${capital(said.toMove(said.seats[view.city.turn]))}.` : '';
+	return (isEnding(view.city) ? `${said.lastRound} ${turn}` : turn).trim();
+}
+
+/** Answers `view north`; without a side, the viewer's own. */
+function look(command: string, view: SkylinersView, { language }: Audience): Result<string[]> | undefined {
+	const [word, side] = firstWord(command);
+	if (word !== 'view' && word !== 'vista') return undefined;
+	const seat = side ? parseSeat(side.replace(/^(do|from) /, '')) : view.seat;
+	return seat === undefined ? refuse('bad-side', { text: side }) : ok(cityView(view.city, seat, language));
+}
+
+/** One value for each seat, by its name. */
+export function bySeat<Value>(values: readonly Value[]): Record<string, Value> {
+	return Object.fromEntries(SEATS.map((seat, at) => [seat, values[at]]));
+}
+
+/** The state for programs. */
+function json(view: SkylinersView): Json {
+	const { city, earlier, options } = view;
+	const result = outcome(view);
+	const finished = result ? [...earlier, view] : earlier;
+	const series = {
+		game: earlier.length + 1,
+		results: finished.map((game) => bySeat(scoresOf(game.city))),
+		totals: bySeat(totalsOf(finished)),
+	};
+	return {
+		game: 'skyliners',
+		status: result ? 'over' : 'playing',
+		turn: SEATS[city.turn],
+		round: roundOf(view),
+		board: cityRows(city).map((row) => row.join(' ')),
+		stock: bySeat(city.stocks.map(({ floor, roof, park }) => ({ floors: floor, roofs: roof, parks: park }))),
+		visible: bySeat(scoresOf(city)),
+		lastRound: isEnding(city),
+		...(options.series && { series }),
+		...(result && { winners: result.winners.map((seat) => SEATS[seat]) }),
+	};
+}
+
+export const narrator: Narrator<SkylinersView> = { board, news, prompt, look, json };

@@ -1,0 +1,38 @@
+// Moves, seats and cells of Skyliners as text.
+import { cellName, parseCell } from '../../core/grid.js';
+import { chunk } from '../../core/lists.js';
+import { ok, type Result, refuse } from '../../core/result.js';
+import { fold, meaningOf } from '../../core/text.js';
+import { type City, PLAN, SEATS, SIDE, type SkylinersMove } from './city.js';
+
+const PIECE_WORDS = { floor: ['andar'], roof: ['telhado'], park: ['parque'] };
+const SEAT_WORDS = { north: ['norte', 'n'], east: ['leste', 'e', 'l'], south: ['sul', 's'], west: ['oeste', 'w', 'o'] };
+
+/** Reads `floor B2`, `roof B2` or `park B2`. */
+export function parseMove(text: string): Result<SkylinersMove> {
+	const folded = fold(text);
+	const [, word = '', rest = ''] = /^([a-z]+)[ ,]*(?:(?:on|em) )?(.*)$/.exec(folded) ?? [];
+	const piece = meaningOf(word, PIECE_WORDS);
+	const cell = parseCell(piece ? rest : folded, PLAN);
+	if (!cell.ok) return cell;
+	return piece ? ok({ piece, cell: cell.value }) : refuse('needs-piece', { cell: cellName(cell.value, PLAN) });
+}
+
+/** Writes a move. */
+export function formatMove({ piece, cell }: SkylinersMove): string {
+	return `${piece} ${cellName(cell, PLAN)}`;
+}
+
+/** The seat that a folded word names, if any. */
+export function parseSeat(word: string): number | undefined {
+	const seat = meaningOf(word, SEAT_WORDS);
+	return seat && SEATS.indexOf(seat);
+}
+
+/** The city's cells row by row: `.` ground, `P` park, `3` a building, `3^` one with its roof. */
+export function cityRows({ heights, closed }: City): string[][] {
+	return chunk(
+		heights.map((height, cell) => (height > 0 ? height + (closed[cell] ? '^' : '') : closed[cell] ? 'P' : '.')),
+		SIDE,
+	);
+}

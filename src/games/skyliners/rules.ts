@@ -1,0 +1,107 @@
+// The rules of a Skyliners match: one game, a guided one, or a series of four.
+import { isCell, offGrid } from '../../core/grid.js';
+import { sum } from '../../core/lists.js';
+import { seeded } from '../../core/random.js';
+import { ok, type Result, refuse } from '../../core/result.js';
+import type { Outcome, Rules } from '../../core/rules.js';
+import {
+	build,
+	type City,
+	isOver,
+	leaders,
+	legalMoves,
+	newCity,
+	objection,
+	PLAN,
+	SEATS,
+	type SkylinersMove,
+	type Stock,
+	scoresOf,
+} from './city.js';
+import { formatMove, parseMove } from './notation.js';
+
+export interface SkylinersOptions {
+	/** Four games, each seat starting one; the most buildings seen in all wins. */
+	readonly series: boolean;
+	/** A short first game with a lesson at each of North's moves. */
+	readonly guided: boolean;
+}
+
+/** A move that was made, and the scores after it. */
+export interface Turn extends SkylinersMove {
+	readonly seat: number;
+	readonly scores: readonly number[];
+}
+
+/** One game's city and how it came about. */
+export interface Table {
+	readonly city: City;
+	readonly turns: readonly Turn[];
+}
+
+/** Nothing is hidden in Skyliners but the cities still to come. */
+export interface SkylinersView extends Table {
+	readonly options: SkylinersOptions;
+	/** The games of the series before this one. */
+	readonly earlier: readonly Table[];
+	readonly seat: number;
+}
+
+export interface SkylinersState extends Omit<SkylinersView, 'seat'> {
+	readonly seed: number;
+}
+
+/** North's pieces in a guided game: one for each lesson, so that the last floor ends it. */
+export const GUIDED_STOCK: Stock = { floor: 3, roof: 1, park: 1 };
+
+/** The opening position. */
+function setup(options: SkylinersOptions, seed: number): SkylinersState {
+	const city = newCity(0, seeded(seed, 0));
+	const stocks = options.guided ? city.stocks.with(0, GUIDED_STOCK) : city.stocks;
+	return { options, seed, city: { ...city, stocks }, turns: [], earlier: [] };
+}
+
+/** The state after a move. */
+function play(state: SkylinersState, move: SkylinersMove): Result<SkylinersState> {
+	if (isOver(state.city)) return refuse('game-over');
+	if (!isCell(move.cell, PLAN)) return offGrid(String(move.cell), PLAN);
+	const refused = objection(state.city, move);
+	if (refused) return refused;
+	const city = build(state.city, move);
+	const table = {
+		city,
+		turns: [...state.turns, { piece: move.piece, cell: move.cell, seat: state.city.turn, scores: scoresOf(city) }],
+	};
+	// In a series the next seat starts a new city, until each has started one.
+	const next = city.first + 1;
+	if (!isOver(city) || !state.options.series || next === SEATS.length) return ok({ ...state, ...table });
+	return ok({ ...state, city: newCity(next, seeded(state.seed, next)), turns: [], earlier: [...state.earlier, table] });
+}
+
+/** The buildings that each seat saw at the end of some games, added up. */
+export function totalsOf(tables: readonly Pick<Table, 'city'>[]): number[] {
+	return SEATS.map((_, seat) => sum(tables.map(({ city }) => scoresOf(city)[seat])));
+}
+
+/** The round being played, from 1; the last one once the game is over. */
+export function roundOf({ city, turns }: Table): number {
+	return Math.floor(turns.length / SEATS.length) + (isOver(city) ? 0 : 1);
+}
+
+/** Whoever sees the most buildings wins. */
+export function outcome(state: Omit<SkylinersState, 'seed'>): Outcome | null {
+	if (!isOver(state.city)) return null;
+	const scores = totalsOf([...state.earlier, state]);
+	return { winners: leaders(scores), scores };
+}
+
+export const rules: Rules<SkylinersOptions, SkylinersState, SkylinersView, SkylinersMove> = {
+	setup,
+	toMove: ({ city }) => (isOver(city) ? null : city.turn),
+	moves: ({ city }) => legalMoves(city),
+	play,
+	view: ({ options, city, turns, earlier }, seat) => ({ options, city, turns, earlier, seat }),
+	outcome,
+	parse: parseMove,
+	format: formatMove,
+};

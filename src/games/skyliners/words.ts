@@ -1,0 +1,151 @@
+// What Skyliners says, in each language. The coach's sentences are in bot/words.ts.
+import type { GameWords } from '../../core/game.js';
+import { type Bilingual, counted, listed } from '../../core/language.js';
+import type { Refusal } from '../../core/result.js';
+import { quoted } from '../../core/text.js';
+import type { Piece } from './city.js';
+import type { SkylinersOptions } from './rules.js';
+
+const en = {
+	title: 'Skyliners',
+	blurb: 'Four players build one city. See the most of it.',
+	rules: [
+		'Four players sit round the city and place one piece a turn. A floor goes on the ground or on a floor. A roof goes on a floor, adds 1 and closes the building. A park goes on the ground and closes it.',
+		'You look along five lines from your side, and see each building that is taller than all those before it. When someone places their last floor the round is played out, and whoever sees the most buildings wins.',
+	],
+	keys: [
+		['1, 2, 3', 'choose a floor, a roof or a park; + marks where it may go'],
+		['Space, click', 'place the piece'],
+		['V', 'turn the city to the next side'],
+	] as GameWords['keys'],
+	commands: [
+		['floor B2', 'place a floor; roof B2 and park B2 place the other pieces'],
+		['view north', 'show the city from a side: north, east, south or west'],
+	] as GameWords['keys'],
+	seats: ['North', 'East', 'South', 'West'],
+	score: 'buildings',
+	options: {
+		series: { label: 'Series', help: 'four games, each seat starting one; the most buildings in all wins' },
+		guided: { label: 'Guided game', help: 'new here? five moves as North that teach the game' },
+	},
+	refusals: {
+		'no-piece': (r: Refusal): string => `You have no ${r.name} left.`,
+		roofed: (r: Refusal): string => `${r.cell} has a roof, and nothing goes on a roof.`,
+		parked: (r: Refusal): string => `${r.cell} is a park, and nothing goes on a park.`,
+		'roof-needs-floor': (r: Refusal): string => `A roof goes only on a floor, and ${r.cell} has none.`,
+		'park-needs-ground': (r: Refusal): string => `A park goes only on the ground, and ${r.cell} has a building.`,
+		'needs-piece': (r: Refusal): string => `Say which piece: floor ${r.cell}, roof ${r.cell} or park ${r.cell}.`,
+		'bad-side': (r: Refusal): string =>
+			`${r.line ? `Line ${r.line}: ` : ''}${quoted(r.text)} is not a side. Choose north, east, south or west.`,
+		'bad-stock': (r: Refusal): string => `Line ${r.line}: a stock is three numbers: up to 12 floors, 3 roofs and 1 park.`,
+		'said-twice': (r: Refusal): string => `Line ${r.line}: ${quoted(r.text)} was already given.`,
+		'bad-building': (r: Refusal): string =>
+			`Line ${r.line}: this position cannot occur, as the pieces cannot build ${quoted(r.text)}.`,
+		'no-centre': (r: Refusal): string => `Line ${r.line}: this position cannot occur, as C3 is always a park.`,
+		stuck: (): string => 'This position cannot occur: the seat to move has no legal move.',
+	},
+	pieces: { floor: 'floor', roof: 'roof', park: 'park' },
+	describe: ({ series, guided }: SkylinersOptions): string => (guided ? 'guided' : series ? 'series' : 'one game'),
+	played: (seat: string, piece: Piece, cell: string): string => `${seat}: ${piece} on ${cell}.`,
+	round: (round: number): string => `round ${round}`,
+	gameOf: (game: number): string => `game ${game} of 4`,
+	toMove: (seat: string): string => `${seat} to move`,
+	lastRound: 'Last round!',
+	buildings: (count: number): string => counted(count, 'building'),
+	winners: (seats: string[], count: number, series: boolean): string =>
+		`${listed(seats, 'en')} ${seats.length > 1 ? 'share' : 'wins'} the ${series ? 'series' : 'game'}, with ${counted(count, 'building')}!`,
+	viewFrom: (seat: string, count: number): string => `${seat} sees ${counted(count, 'building')}`,
+	inLine: (line: string, seen: string[]): string => `${line}: ${seen.length ? `sees ${listed(seen, 'en')}` : 'no building'}.`,
+	building: (cell: string, height: number): string => `${cell} (height ${height})`,
+	row: 'Row',
+	column: 'Column',
+	openTo: (piece: string, cells: string): string => `A ${piece} may go on: ${cells}`,
+	anyBut: 'any cell but',
+	nowhere: 'no cell',
+	heads: { sees: 'sees', floors: 'floors', roofs: 'roofs', parks: 'parks', total: 'total', byRound: 'by round' },
+	you: 'you',
+	finalCount: 'Final count',
+	footer: { piece: 'piece', place: 'place', turn: 'view', go: 'next game' },
+	lessons: {
+		see: (cell: string): string =>
+			`You are North and look down the columns: each building you see is a point. Put a floor on ${cell} to see one more.`,
+		taller: (cell: string): string =>
+			`A building shows only if it is taller than all before it. Raise ${cell} with a floor and watch the scores.`,
+		roof: (cell: string): string =>
+			`A roof adds 1 and closes a building for good, so nobody can spoil it. Put your roof on ${cell}.`,
+		park: (cell: string): string => `A park closes the ground, so nothing rises there to block you. Put your park on ${cell}.`,
+		last: (cell: string): string =>
+			`A last floor ends the game once the round is played out. Put yours on ${cell}. A real game has 12.`,
+	},
+};
+
+const pt: typeof en = {
+	title: 'Skyliners',
+	blurb: 'Quatro erguem uma cidade. Vence quem vê mais dela.',
+	rules: [
+		'Quatro jogadores em volta da cidade põem uma peça por vez. O andar vai no chão ou sobre outro andar. O telhado vai sobre um andar, soma 1 e fecha o prédio. O parque vai no chão e fecha a casa.',
+		'Do seu lado, você olha por cinco filas e vê cada prédio mais alto que todos os da frente. Quando alguém põe o último andar, a rodada vai até o fim, e vence quem vê mais prédios.',
+	],
+	keys: [
+		['1, 2, 3', 'escolhe andar, telhado ou parque; + marca onde ele cabe'],
+		['Espaço, clique', 'põe a peça'],
+		['V', 'gira a cidade para o próximo lado'],
+	],
+	commands: [
+		['andar B2', 'põe um andar; telhado B2 e parque B2 põem as outras peças'],
+		['vista norte', 'mostra a cidade de um lado: norte, leste, sul ou oeste'],
+	],
+	seats: ['Norte', 'Leste', 'Sul', 'Oeste'],
+	score: 'prédios',
+	options: {
+		series: { label: 'Série', help: 'quatro partidas, cada lado começando uma; vence quem somar mais prédios' },
+		guided: { label: 'Partida guiada', help: 'primeira vez? cinco jogadas como Norte que ensinam o jogo' },
+	},
+	refusals: {
+		'no-piece': (r) => `Você não tem mais ${pt.pieces[r.name as Piece]}.`,
+		roofed: (r) => `${r.cell} já tem telhado, e nada vai sobre um telhado.`,
+		parked: (r) => `${r.cell} é um parque, e nada vai sobre um parque.`,
+		'roof-needs-floor': (r) => `Um telhado só vai sobre um andar, e ${r.cell} não tem nenhum.`,
+		'park-needs-ground': (r) => `Um parque só vai no chão, e ${r.cell} tem um prédio.`,
+		'needs-piece': (r) => `Diga a peça: andar ${r.cell}, telhado ${r.cell} ou parque ${r.cell}.`,
+		'bad-side': (r) =>
+			`${r.line ? `Linha ${r.line}: ` : ''}${quoted(r.text)} não é um lado. Escolha norte, leste, sul ou oeste.`,
+		'bad-stock': (r) => `Linha ${r.line}: um estoque são três números: até 12 andares, 3 telhados e 1 parque.`,
+		'said-twice': (r) => `Linha ${r.line}: ${quoted(r.text)} já foi informado.`,
+		'bad-building': (r) => `Linha ${r.line}: esta posição é impossível, pois as peças não constroem ${quoted(r.text)}.`,
+		'no-centre': (r) => `Linha ${r.line}: esta posição é impossível, pois C3 é sempre um parque.`,
+		stuck: () => 'Esta posição é impossível: quem tem a vez não tem jogada.',
+	},
+	pieces: { floor: 'andar', roof: 'telhado', park: 'parque' },
+	describe: ({ series, guided }) => (guided ? 'guiada' : series ? 'série' : 'partida única'),
+	played: (seat, piece, cell) => `${seat}: ${pt.pieces[piece]} em ${cell}.`,
+	round: (round) => `rodada ${round}`,
+	gameOf: (game) => `partida ${game} de 4`,
+	toMove: (seat) => `vez do ${seat}`,
+	lastRound: 'Última rodada!',
+	buildings: (count) => counted(count, 'prédio'),
+	winners: (seats, count, series) =>
+		`${listed(seats, 'pt')} ${seats.length > 1 ? 'dividem' : 'vence'} a ${series ? 'série' : 'partida'}, com ${counted(count, 'prédio')}!`,
+	viewFrom: (seat, count) => `O ${seat} vê ${counted(count, 'prédio')}`,
+	inLine: (line, seen) => `${line}: ${seen.length ? `vê ${listed(seen, 'pt')}` : 'nenhum prédio'}.`,
+	building: (cell, height) => `${cell} (altura ${height})`,
+	row: 'Linha',
+	column: 'Coluna',
+	openTo: (piece, cells) => `Um ${piece} pode ir em: ${cells}`,
+	anyBut: 'qualquer casa, menos',
+	nowhere: 'nenhuma casa',
+	heads: { sees: 'vê', floors: 'andares', roofs: 'telhados', parks: 'parques', total: 'total', byRound: 'por rodada' },
+	you: 'você',
+	finalCount: 'Contagem final',
+	footer: { piece: 'peça', place: 'pôr', turn: 'vista', go: 'próxima partida' },
+	lessons: {
+		see: (cell) =>
+			`Você é o Norte e olha pelas colunas: cada prédio que vê vale um ponto. Ponha um andar em ${cell} para ver mais um.`,
+		taller: (cell) => `Um prédio só aparece se for mais alto que os da frente. Suba ${cell} com um andar e repare no placar.`,
+		roof: (cell) => `O telhado soma 1 e fecha o prédio de vez: ninguém mais mexe nele. Ponha o seu telhado em ${cell}.`,
+		park: (cell) => `O parque fecha o chão: ali nada sobe para tapar a sua vista. Ponha o seu parque em ${cell}.`,
+		last: (cell) => `O último andar encerra o jogo ao fim da rodada. Ponha o seu em ${cell}. No jogo de verdade são 12.`,
+	},
+};
+
+export const words: Bilingual<typeof en> = { en, pt };
