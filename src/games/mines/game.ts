@@ -1,5 +1,6 @@
 // Caça-Minas, as the rest of the program knows it.
 import type { Game } from '../../core/game.js';
+import { generate } from './generate.js';
 import { narrator } from './narrator.js';
 import type { MinesMove } from './notation.js';
 import { configure, flagsOf, type MinesOptions, menuValues, OPTIONS } from './options.js';
@@ -22,7 +23,8 @@ export const game: Game<MinesOptions, MinesState, MinesView, MinesMove> = {
 	flags: flagsOf,
 	menuValues,
 	practice: (options) => options.board !== undefined,
-	slowChance: (options) => options.noGuess,
+	tools: { generate },
+	slowChance: ({ options, layout }) => options.noGuess && !layout,
 	screen: async () => (await import('./screen.js')).screen,
 	brain: async () => (await import('./solver/brain.js')).brain,
 };

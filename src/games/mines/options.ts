@@ -53,7 +53,7 @@ export const OPTIONS: readonly OptionSpec[] = [
 	{ name: 'win', kind: 'choice', choices: { flags: ['bandeiras'], clear: ['limpar'] } },
 	{ name: 'time', kind: 'number', min: 1, max: 999_999, off: true },
 	{ name: 'no-guess', kind: 'switch' },
-	{ name: 'board', kind: 'source', placeholder: 'FILE|ID' },
+	{ name: 'board', kind: 'source', placeholder: 'FILE|ID', resets: ['level', ...MEASURES, 'no-guess'] },
 ];
 
 /** The countdown that a field gets unless `--time` says otherwise. */

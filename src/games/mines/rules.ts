@@ -7,6 +7,7 @@ import type { Outcome, Rules } from '../../core/rules.js';
 import { FLAG, flood, HIDDEN, keptFree, type Layout, type Shape, scatter } from './field.js';
 import { formatMove, type MinesMove, parseMove } from './notation.js';
 import type { MinesOptions } from './options.js';
+import { logicalField } from './solver/generator.js';
 import { fromHex, toHex } from './tatham.js';
 
 /** How a game ended: won, or lost to a mine or to the clock. */
@@ -109,7 +110,9 @@ export function revealTargets(shape: Shape, marks: Int8Array, cell: number): Res
 function draw({ options, seed, layout, marks }: MinesState, { kind, cell }: MinesMove): Result<string | undefined> {
 	if (layout || kind === 'flag' || marks[cell] !== HIDDEN) return ok(undefined);
 	const random = seeded(seed);
-	return ok(toHex(scatter(options, keptFree(options, cell, options.first, random), random)));
+	if (!options.noGuess) return ok(toHex(scatter(options, keptFree(options, cell, options.first, random), random)));
+	const field = logicalField(options, cell, random);
+	return field ? ok(toHex(field)) : refuse('no-logical-field', { cell: cellName(cell, options) });
 }
 
 /** The mines for a reveal: those already there, or else those that chance gives. */

@@ -147,6 +147,7 @@ function keys({ view, language }: MinesFrame): KeyHelp[] {
 }
 
 export const screen: Screen<MinesView, MinesMove, Ui> = {
+	odds: true,
 	size: ({ width, height }) => ({
 		width: Math.max(40, 2 * Math.min(width, WHOLE.width)),
 		height: Math.max(7, Math.min(height, WHOLE.height) + 1),

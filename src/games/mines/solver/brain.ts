@@ -1,0 +1,10 @@
+// The thinking of Caça-Minas.
+import type { Brain } from '../../../core/brain.js';
+import type { MinesMove } from '../notation.js';
+import type { MinesOptions } from '../options.js';
+import type { MinesState, MinesView } from '../rules.js';
+import { analyze } from './analysis.js';
+import { hint, mark, odds, review } from './coach.js';
+import { choose } from './player.js';
+
+export const brain: Brain<MinesOptions, MinesState, MinesView, MinesMove> = { choose, hint, odds, mark, review, analyze };
