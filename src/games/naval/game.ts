@@ -1,5 +1,6 @@
 // Batalha Naval, as the rest of the program knows it.
 import type { Game } from '../../core/game.js';
+import { formatLesson } from './lesson.js';
 import { narrator } from './narrator.js';
 import type { NavalMove } from './notation.js';
 import { configure, flagsOf, type NavalOptions, OPTIONS } from './options.js';
@@ -19,6 +20,7 @@ export const game: Game<NavalOptions, NavalState, NavalView, NavalMove> = {
 	narrator,
 	configure,
 	flags: flagsOf,
+	learning: { topic: ({ fleet }) => fleet, lesson: formatLesson },
 	screen: async () => (await import('./screen.js')).screen,
 	brain: async () => (await import('./bot/brain.js')).brain,
 };

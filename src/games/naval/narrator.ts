@@ -93,4 +93,4 @@ function json(view: NavalView, before: NavalView): Json {
 	return { ...state, turn, toPlace: unplaced(options, ships).map(sizeOf), fits: restFits(view) };
 }
 
-export const narrator: Narrator<NavalView> = { board, news, prompt, json };
+export const narrator: Narrator<NavalView> = { board, news, prompt, json, unchanged: { last: [] } };

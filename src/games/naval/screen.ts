@@ -170,6 +170,7 @@ function keys(frame: NavalFrame): KeyHelp[] {
 }
 
 export const screen: Screen<NavalView, NavalMove, Ui> = {
+	odds: true,
 	size: () => AREA,
 	start: ({ ships, seat }) => ({
 		cursors: [START, START],

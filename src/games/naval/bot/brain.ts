@@ -1,0 +1,40 @@
+// The thinking of Batalha Naval.
+import type { Brain } from '../../../core/brain.js';
+import type { Level, Player } from '../../../core/players.js';
+import type { Random } from '../../../core/random.js';
+import { type Chart, chartOf } from '../chart.js';
+import type { NavalMove } from '../notation.js';
+import type { NavalOptions } from '../options.js';
+import { type NavalState, type NavalView, resolveShot, shotsBy } from '../rules.js';
+import { admiralShot } from './admiral.js';
+import { analyze } from './analysis.js';
+import { chartFor, hint, odds, review } from './coach.js';
+import { habitsOf } from './habits.js';
+import { hideFleet } from './hiding.js';
+import { finishingShot, randomShot } from './simple.js';
+
+/** A level's shot at a chart. */
+export function shoot(chart: Chart, level: Level, random: Random, lessons?: readonly string[]): number {
+	if (level === 'hard') return admiralShot(chart, random, habitsOf(lessons)?.reshape);
+	return (level === 'easy' ? randomShot : finishingShot)(chart, random);
+}
+
+/** A computer's move: its whole fleet, which only `hard` takes care over, or a shot. */
+function choose(view: NavalView, level: Level, random: Random, lessons?: readonly string[]): NavalMove[] {
+	if (view.phase !== 'placing') return [{ kind: 'cell', cell: shoot(chartFor(view), level, random, lessons) }];
+	const berths = level === 'hard' && hideFleet(view.options, view.ships, random, habitsOf(lessons));
+	return [berths ? { kind: 'fleet', berths: berths.map(({ cell, heading }) => ({ cell, heading })) } : { kind: 'auto' }];
+}
+
+/** The shots that each seat needs for the whole enemy fleet. The loser plays on, or its count would be cut short. */
+function measure(state: NavalState, players: readonly Player[], random: Random): number[] {
+	return players.map((level, seat) => {
+		const shots = shotsBy(state, seat);
+		for (let chart = chartOf(state.options, shots); chart.afloat.length > 0; chart = chartOf(state.options, shots)) {
+			shots.push(resolveShot(state.fleets[1 - seat], shots, seat, shoot(chart, level as Level, random)));
+		}
+		return shots.length;
+	});
+}
+
+export const brain: Brain<NavalOptions, NavalState, NavalView, NavalMove> = { choose, hint, odds, review, analyze, measure };

@@ -1,0 +1,54 @@
+// Every placement of every ship under one number, with sets of them as bits, so that "what still fits" is a few ANDs.
+import { CELLS, meets, type Placement, placementsOf, type ShipKind } from '../fleets.js';
+
+export const KINDS: readonly ShipKind[] = ['T', 5, 4, 3, 2, 1];
+
+/** Each kind's placements start on a new word; these are those words, and the one past the last. */
+export const FIRST_WORDS: number[] = [0];
+
+/** The placements by number, with holes between the kinds; the place of each one's kind in `KINDS`; those over each cell. */
+export const PLACES: Placement[] = [];
+export const KIND_OF: number[] = [];
+export const OVER: number[][] = Array.from({ length: CELLS }, () => []);
+
+for (const [kind, name] of KINDS.entries()) {
+	const all = placementsOf(name);
+	for (const [at, place] of all.entries()) {
+		const number = FIRST_WORDS[kind] * 32 + at;
+		PLACES[number] = place;
+		KIND_OF[number] = kind;
+		for (const cell of place.cells) OVER[cell].push(number);
+	}
+	FIRST_WORDS.push(FIRST_WORDS[kind] + Math.ceil(all.length / 32));
+}
+
+/** The words in a set of placements. */
+export const WORDS = FIRST_WORDS[KINDS.length];
+
+/** The tables of clashes built so far, with touching allowed and without. */
+const tables: Int32Array[] = [];
+
+/** For each placement, the set of those that cannot be used with it. */
+export function clashes(noTouch: boolean): Int32Array {
+	if (tables[Number(noTouch)]) return tables[Number(noTouch)];
+	const table = new Int32Array(PLACES.length * WORDS);
+	PLACES.forEach((place, number) => {
+		PLACES.forEach((other, at) => {
+			if (meets(noTouch ? place.halo : place.body, other.body)) table[number * WORDS + (at >> 5)] |= 1 << at;
+		});
+	});
+	tables[Number(noTouch)] = table;
+	return table;
+}
+
+/** How many bits of a word are set. */
+export function bitCount(word: number): number {
+	const pairs = word - ((word >>> 1) & 0x55555555);
+	const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+	return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The place of a word's lowest set bit. */
+export function lowestBit(word: number): number {
+	return 31 - Math.clz32(word & -word);
+}
