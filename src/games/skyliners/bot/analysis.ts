@@ -1,0 +1,55 @@
+// `recreio skyliners analyze`: what each seat sees, and the best few moves.
+import type { Findings, Inquiry } from '../../../core/brain.js';
+import { percent } from '../../../core/language.js';
+import type { Level } from '../../../core/players.js';
+import type { Random } from '../../../core/random.js';
+import { ok, type Result } from '../../../core/result.js';
+import { table } from '../../../core/text.js';
+import { build, type City, isOver, leadAfter, legalMoves, scoresOf } from '../city.js';
+import { bySeat, planLines } from '../narrator.js';
+import { formatMove } from '../notation.js';
+import { parsePosition } from '../position.js';
+import { words as gameWords } from '../words.js';
+import { moveText, reasonFor } from './coach.js';
+import { type Rated, randomChance, rateMoves } from './search.js';
+import { words } from './words.js';
+
+/** How many moves are listed, and the random games behind each chance where the adviser has none of its own. */
+const LISTED = 5;
+const PLAYOUTS = 2000;
+
+/** A level's best few moves. */
+function advice(city: City, level: Level, random: Random): Rated[] {
+	if (isOver(city)) return [];
+	if (level === 'hard') return rateMoves(city, random).slice(0, LISTED);
+	const legal = legalMoves(city);
+	const moves = random.sample(legal, legal.length);
+	if (level === 'normal') moves.sort((a, b) => leadAfter(city, b) - leadAfter(city, a));
+	return moves
+		.slice(0, LISTED)
+		.map((move) => ({ move, chance: randomChance(build(city, move), city.turn, PLAYOUTS, random), exact: false }));
+}
+
+/** The scores and the best moves of a position. */
+export function analyze({ text, level, language, random }: Inquiry<unknown>): Result<Findings> {
+	const read = parsePosition(text);
+	if (!read.ok) return read;
+	const city = read.value;
+	const said = words[language];
+	const rated = advice(city, level, random);
+	const moves = rated.map(({ move, chance }) => ({ move: formatMove(move), chance }));
+	const exact = rated.every((each) => each.exact);
+	const rows = table(
+		rated.map(({ move, chance }) => [
+			`  ${moveText(move, language)}`,
+			percent(chance, language).padStart(4),
+			reasonFor(city, move, language),
+		]),
+	);
+	const method = level !== 'hard' ? [said.atRandom(PLAYOUTS)] : exact ? [said.solved] : [];
+	const findings = rated.length > 0 ? [said.toMove(gameWords[language].seats[city.turn]), ...rows, ...method] : [said.over];
+	return ok({
+		lines: [...planLines(city, language), ...findings],
+		json: { visible: bySeat(scoresOf(city)), best: moves[0]?.move ?? null, moves, exact },
+	});
+}

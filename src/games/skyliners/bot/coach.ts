@@ -1,0 +1,87 @@
+// Hints with their reasons, and the costliest move of a finished game.
+import type { Hint, Remark, Step } from '../../../core/brain.js';
+import { cellName } from '../../../core/grid.js';
+import { capital, type Language, listed, percent } from '../../../core/language.js';
+import { bestBy } from '../../../core/lists.js';
+import type { Random } from '../../../core/random.js';
+import { build, type City, isEnding, PLAN, SEATS, type SkylinersMove, scoresOf } from '../city.js';
+import { formatMove } from '../notation.js';
+import { roundOf, type SkylinersView, totalsOf } from '../rules.js';
+import { words as gameWords } from '../words.js';
+import { BUDGET, NOTHING_CARRIED, type Rated, rateMoves } from './search.js';
+import { words } from './words.js';
+
+/** A look back gives each move this share of a full search, and mentions a move that cost this much. */
+const GLANCE = 0.15;
+const COSTLY = 0.03;
+
+/** The moves of a view, rated. Each early game of a series is played to win it, and the last to win them all. */
+export function rateView({ city, earlier }: SkylinersView, random: Random, budget?: number): Rated[] {
+	return rateMoves(city, random, earlier.length === SEATS.length - 1 ? totalsOf(earlier) : NOTHING_CARRIED, budget);
+}
+
+/** A move in words. */
+export function moveText({ piece, cell }: SkylinersMove, language: Language): string {
+	return words[language].on(gameWords[language].pieces[piece], cellName(cell, PLAN));
+}
+
+/** What a move does for the mover, and then what it does against them. */
+export function reasonFor(city: City, move: SkylinersMove, language: Language): string {
+	const said = words[language];
+	const { seats } = gameWords[language];
+	const after = build(city, move);
+	const changes = scoresOf(after).map((score, seat) => score - scoresOf(city)[seat]);
+	const own = changes[city.turn];
+	const rivals = changes.flatMap((change, seat) => (seat === city.turn ? [] : { change, name: seats[seat] }));
+	const good = [
+		...rivals.flatMap(({ change, name }) => (change < 0 ? said.hides(-change, name) : [])),
+		...(own > 0 ? [said.shows(own)] : []),
+	];
+	const bad = [
+		...rivals.flatMap(({ change, name }) => (change > 0 ? said.gives(change, name) : [])),
+		...(own < 0 ? [said.costs(-own)] : []),
+	];
+	if (move.piece !== 'floor') good.push(move.piece === 'roof' ? said.locks : said.shields);
+	if (move.piece === 'park' && !isEnding(city)) good.push(said.delays);
+	if (isEnding(after) && !isEnding(city)) good.push(said.ends);
+	if (good.length === 0) good.push(bad.length === 0 ? said.prepares : said.best);
+	return listed(good, language) + (bad.length > 0 ? `, ${said.though} ${listed(bad, language)}` : '');
+}
+
+/** `hard`'s move, and why. */
+export function hint(view: SkylinersView, language: Language, random: Random): Hint<SkylinersMove> {
+	const [{ move, chance }] = rateView(view, random);
+	const text = words[language].hint(
+		capital(moveText(move, language)),
+		reasonFor(view.city, move, language),
+		percent(chance, language),
+	);
+	return { move, cell: move.cell, text, json: { chance } };
+}
+
+/** The move of the last game that gave away the most of a seat's chance. */
+export function review(
+	steps: Iterable<Step<SkylinersView, SkylinersMove>>,
+	last: SkylinersView,
+	language: Language,
+	random: Random,
+): Remark {
+	const said = words[language];
+	const judged = [...steps]
+		.filter(({ view }) => view.earlier.length === last.earlier.length)
+		.map(({ view, move }) => {
+			const rated = rateView(view, random, BUDGET * GLANCE);
+			const played = rated.find((each) => formatMove(each.move) === formatMove(move)) ?? rated[0];
+			return { round: roundOf(view), played, best: rated[0], cost: rated[0].chance - played.chance };
+		});
+	const { round, played, best, cost } = bestBy(judged, (each) => each.cost);
+	if (cost < COSTLY) return { text: said.flawless, json: { costliest: null } };
+	const text = said.costliest(
+		round,
+		moveText(played.move, language),
+		percent(played.chance, language),
+		moveText(best.move, language),
+		percent(best.chance, language),
+	);
+	return { text, json: { costliest: { round, move: formatMove(played.move), better: formatMove(best.move), cost } } };
+}

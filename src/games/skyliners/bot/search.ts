@@ -1,0 +1,91 @@
+// How `hard` rates its moves: by tree search, and in the last round exactly.
+import type { Random } from '../../../core/random.js';
+import { CELLS, type City, type SkylinersMove } from '../city.js';
+import { Ending } from './ending.js';
+import { Judge } from './judge.js';
+import { forgetStates, MOST_STATES, stateCount } from './lines.js';
+import { Network } from './network.js';
+import { playOut } from './playout.js';
+import { PASS, Sandbox, shareOf } from './sandbox.js';
+import { Tree } from './tree.js';
+import thousandths from './weights.json' with { type: 'json' };
+
+/** A move, with the mover's chance of winning after it. */
+export interface Rated {
+	readonly move: SkylinersMove;
+	readonly chance: number;
+	/** Whether the rest of the game was solved rather than searched. */
+	readonly exact: boolean;
+}
+
+/** The budget of one of `hard`'s moves, in moves weighed. */
+export const BUDGET = 160_000;
+
+/** The scores that the seats bring to a game that stands alone. */
+export const NOTHING_CARRIED: readonly number[] = [0, 0, 0, 0];
+
+const judge = new Judge(new Network(Float64Array.from(thousandths, (weight) => weight / 1000)));
+
+/** A city to search from. The table of lines is emptied first if a search might fill it. */
+function open(city: City): Sandbox {
+	if (stateCount() > MOST_STATES / 4) {
+		forgetStates();
+		judge.network.forget();
+	}
+	return new Sandbox().load(city);
+}
+
+/** Some moves of the last round, solved, the best first. Of equal moves the best is the one that fewest replies can spoil. */
+function solve(root: Sandbox, codes: readonly number[], carried: readonly number[]): (Rated & { sure: boolean })[] {
+	const ending = new Ending(root.turn, carried);
+	const solved = codes.map((code) => ({ code, ...ending.after(root, code) }));
+	solved.sort(
+		(a, b) => Math.round((b.share - a.share) * 1e9) || b.anyReply - a.anyReply || root.gain(b.code) - root.gain(a.code),
+	);
+	return solved.map(({ code, share, anyReply }) => ({
+		move: root.describe(code),
+		chance: share,
+		exact: true,
+		sure: anyReply > 1 - 1e-9,
+	}));
+}
+
+/** Every legal move of a game that is not over, the best first. `carried` are the scores that count beside this city's. */
+export function rateMoves(city: City, random: Random, carried = NOTHING_CARRIED, budget = BUDGET): Rated[] {
+	const root = open(city);
+	const list = new Uint8Array(PASS);
+	const codes = [...list.subarray(0, root.list(list))];
+	if (root.fewestFloors === 0) return solve(root, codes, carried);
+	// A last floor makes this round the last, so it can be solved too; it goes first if it wins whatever the others do.
+	const wins =
+		root.stock(city.turn, 0) === 1
+			? solve(
+					root,
+					codes.filter((code) => code < CELLS),
+					carried,
+				).filter(({ sure }) => sure)
+			: [];
+	judge.carried = carried;
+	const branches = new Tree(root, judge, random.fraction).search(budget);
+	const searched = branches.map(({ code, chance }) => ({ move: root.describe(code), chance, exact: false }));
+	return [
+		...wins,
+		...searched.filter(({ move }) => !wins.some((win) => win.move.cell === move.cell && win.move.piece === move.piece)),
+	];
+}
+
+/** A seat's share of the wins when a city is played out at random so many times. */
+export function randomChance(city: City, seat: number, playouts: number, random: Random): number {
+	const box = new Sandbox();
+	const luck = Int32Array.of(1 + random.below(2 ** 30));
+	let root = open(city);
+	let wins = 0;
+	for (let played = 1; played <= playouts; played++) {
+		box.copy(root);
+		playOut(box, luck);
+		box.count();
+		wins += shareOf(box.scores, seat);
+		if (played % 1024 === 0) root = open(city);
+	}
+	return wins / playouts;
+}

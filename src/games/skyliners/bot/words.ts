@@ -1,0 +1,53 @@
+// What the coach of Skyliners says, in each language.
+import { type Bilingual, counted } from '../../../core/language.js';
+
+/** The counts that are written as words. */
+const NUMBERS = { en: ['', 'one', 'two', 'three', 'four', 'five'], pt: ['', 'um', 'dois', 'três', 'quatro', 'cinco'] };
+
+const en = {
+	on: (piece: string, cell: string): string => `${piece} on ${cell}`,
+	hides: (count: number, seat: string): string => `hides ${NUMBERS.en[count]} of ${seat}'s`,
+	shows: (count: number): string => `shows you ${NUMBERS.en[count]} more`,
+	costs: (count: number): string => `hides ${NUMBERS.en[count]} of yours`,
+	gives: (count: number, seat: string): string => `shows ${seat} ${NUMBERS.en[count]} more`,
+	locks: 'closes the building for good',
+	shields: 'keeps anything from rising there',
+	prepares: 'changes no score yet, but prepares a later move',
+	delays: 'saves a floor, which puts off the end',
+	best: 'does best in the long run',
+	ends: 'makes this round the last',
+	though: 'though it',
+	hint: (move: string, reason: string, chance: string): string => `${move}: it ${reason}. Your chance of winning: ${chance}.`,
+	costliest: (round: number, move: string, chance: string, better: string, best: string): string =>
+		`Your costliest move: ${move} in round ${round} left you a ${chance} chance; ${better} had ${best}.`,
+	flawless: 'None of your moves gave away much.',
+	toMove: (seat: string): string => `${seat} to move. The best moves, with the chance of winning:`,
+	atRandom: (playouts: number): string => `The chances are from ${counted(playouts, 'random game')} after each move.`,
+	solved: 'The last round is solved exactly.',
+	over: 'The game is over.',
+};
+
+const pt: typeof en = {
+	on: (piece, cell) => `${piece} em ${cell}`,
+	hides: (count, seat) => `esconde ${NUMBERS.pt[count]} do ${seat}`,
+	shows: (count) => `mostra mais ${NUMBERS.pt[count]} para você`,
+	costs: (count) => `esconde ${NUMBERS.pt[count]} dos seus`,
+	gives: (count, seat) => `mostra mais ${NUMBERS.pt[count]} ao ${seat}`,
+	locks: 'fecha o prédio de vez',
+	shields: 'impede que algo suba ali',
+	prepares: 'ainda não mexe no placar, mas prepara outra jogada',
+	delays: 'poupa um andar, o que adia o fim',
+	best: 'rende mais a longo prazo',
+	ends: 'faz desta a última rodada',
+	though: 'mas',
+	hint: (move, reason, chance) => `${move}: ${reason}. Sua chance de vencer: ${chance}.`,
+	costliest: (round, move, chance, better, best) =>
+		`A jogada que mais custou: ${move}, na rodada ${round}, deixou ${chance} de chance; ${better} dava ${best}.`,
+	flawless: 'Nenhuma das suas jogadas custou muito.',
+	toMove: (seat) => `Vez do ${seat}. As melhores jogadas, com a chance de vencer:`,
+	atRandom: (playouts) => `As chances vêm de ${counted(playouts, 'partida')} ao acaso depois de cada jogada.`,
+	solved: 'A última rodada foi resolvida com exatidão.',
+	over: 'A partida acabou.',
+};
+
+export const words: Bilingual<typeof en> = { en, pt };
