@@ -14,6 +14,8 @@ export interface Remark {
 	readonly cell?: number;
 	/** The cells that prove it. */
 	readonly proof?: readonly number[];
+	/** The character that marks it on a replay's time line. */
+	readonly sign?: string;
 	readonly json: Json;
 }
 
@@ -25,7 +27,11 @@ export interface Hint<Move = unknown> extends Remark {
 /** Each cell's chance of hiding something; null where there is nothing left to know. */
 export interface Odds {
 	readonly chances: readonly (number | null)[];
+	/** The columns of the grid. */
+	readonly width: number;
 	readonly exact: boolean;
+	/** Whether they may be far enough off that the player should be told. */
+	readonly rough?: boolean;
 }
 
 /** A move, with what its player saw before it. */

@@ -45,13 +45,18 @@ export interface Narrator<View = unknown> {
 	look?(command: string, view: View, audience: Audience): Result<string[]> | undefined;
 	/** The state for programs; `before` is the view that the last command started from. */
 	json(view: View, before: View): Json;
+	/** The fields that tell of a command rather than of the state, as they are when it did nothing. */
+	readonly unchanged?: Json;
 }
 
 /** A command of a game's own, such as `generate`, that prints its output piece by piece. */
 export interface Tool<Options = unknown> {
+	readonly aliases: readonly string[];
+	/** Its own flags, and the names of the game's that it takes too. */
 	readonly options: readonly OptionSpec[];
+	readonly uses: readonly string[];
 	readonly help: Bilingual<string>;
-	run(options: Options, flags: Flags, seed: number): Promise<Iterable<Result<string | Uint8Array>>>;
+	run(options: Options, flags: Flags, seed: number): Iterable<Result<string | Uint8Array>>;
 }
 
 export interface Game<Options = unknown, State = unknown, View = unknown, Move = unknown> {
@@ -80,8 +85,8 @@ export interface Game<Options = unknown, State = unknown, View = unknown, Move =
 	menuValues?(flags: StoredFlags): StoredFlags;
 	/** Whether these options make every game a practice game. */
 	practice?(options: Options): boolean;
-	/** Whether drawing chance can take long enough to hold up the keys. */
-	slowChance?(options: Options): boolean;
+	/** Whether drawing the next move's chance can take long enough to hold up the keys. */
+	slowChance?(state: State): boolean;
 	/** What `hard` can learn about a person from their last view of a game, and which games it applies to. */
 	readonly learning?: { topic(options: Options): string; lesson(view: View): string };
 	screen(): Promise<Screen<View, Move>>;

@@ -116,11 +116,10 @@ export class Match {
 		return ok(entry);
 	}
 
-	/** The same game as it stood after `count` moves, clock and all. */
-	after(count: number): Match {
-		return must(
-			Match.restore(this.game, { ...this.setup, practice: this.practice, elapsed: 0, moves: this.entries.slice(0, count) }),
-		);
+	/** The same game as it stood after `count` moves, clock and all, with any changes. */
+	after(count: number, changes: Partial<History> = {}): Match {
+		const moves = this.entries.slice(0, count);
+		return must(Match.restore(this.game, { ...this.setup, practice: this.practice, elapsed: 0, moves, ...changes }));
 	}
 
 	/** Takes back the last move that a person made, and the computers' answers to it. */

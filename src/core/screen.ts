@@ -25,6 +25,8 @@ export interface Surface extends Size {
 export interface Input {
 	readonly key: string;
 	readonly target?: number;
+	/** The character as it was typed, for a key that has one. */
+	readonly text?: string;
 }
 
 /** Who is playing, and in which language they are told about it. */
@@ -50,6 +52,8 @@ export type KeyHelp = readonly [key: string, action: string];
 
 /** A game on the full screen, between the title line and the messages. */
 export interface Screen<View = unknown, Move = unknown, Ui = unknown> {
+	/** Whether it can draw a heat map. */
+	readonly odds?: boolean;
 	/** The smallest area that it can be played in. */
 	size(view: View): Size;
 	/** The cursor and choices at the start. */

@@ -75,6 +75,11 @@ export class Journal {
 		if (source) this.rewrite();
 	}
 
+	/** Whether the whole game is in its file. */
+	get whole(): boolean {
+		return this.file !== undefined;
+	}
+
 	/** Writes the whole game afresh. */
 	rewrite(): void {
 		this.close();

@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, renameSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import type { Game } from '../core/game.js';
 import type { Refusal } from '../core/result.js';
 import { codeOf } from './files.js';
 
@@ -9,7 +10,7 @@ import { codeOf } from './files.js';
 export type Warning =
 	| { readonly kind: 'unwritable'; readonly path: string; readonly code: string }
 	/** A file that could not be used, and where it was kept if it was moved. */
-	| { readonly kind: 'unusable'; readonly path: string; readonly refusal: Refusal; readonly kept?: string }
+	| { readonly kind: 'unusable'; readonly path: string; readonly refusal: Refusal; readonly game?: Game; readonly kept?: string }
 	/** A save whose last line was cut off, and where its copy is. */
 	| { readonly kind: 'cut'; readonly path: string; readonly kept?: string };
 
@@ -56,10 +57,10 @@ export class Store {
 	}
 
 	/** Reports a file that cannot be used, and says whether its place is free. A newer or unreadable file is left alone. */
-	reject(path: string, refusal: Refusal): boolean {
-		const sound = ['newer-version', 'unreadable', 'is-folder'].includes(refusal.code);
+	reject(path: string, refusal: Refusal, game?: Game): boolean {
+		const sound = ['newer-version', 'unknown-game', 'unreadable', 'is-folder'].includes(refusal.code);
 		const kept = sound ? undefined : this.keepAside(path, 'move');
-		this.warn({ kind: 'unusable', path, refusal, kept });
+		this.warn({ kind: 'unusable', path, refusal, game, kept });
 		return kept !== undefined;
 	}
 }

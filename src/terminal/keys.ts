@@ -3,6 +3,7 @@
 /** A key by its name, or a mouse button with its place on the screen. */
 export interface KeyEvent {
 	readonly key: string;
+	readonly text?: string;
 	readonly x?: number;
 	readonly y?: number;
 }
@@ -73,7 +74,7 @@ export function decodeKeys(input: string, final = false): { events: KeyEvent[]; 
 	for (let at = 0; at < input.length; ) {
 		const [first, second] = [input[at], input[at + 1]];
 		if (first !== ESC) {
-			events.push({ key: CONTROLS[first] ?? first.toLowerCase() });
+			events.push({ key: CONTROLS[first] ?? first.toLowerCase(), text: first >= ' ' && first !== '\x7f' ? first : undefined });
 			at += first === '\r' && second === '\n' ? 2 : 1;
 		} else if (second === '[' || second === 'O') {
 			const tail = input.slice(at + 2, at + LONGEST_SEQUENCE);

@@ -120,7 +120,13 @@ export class Terminal {
 	/** The oldest input not yet handled, which stays queued until `shift`. */
 	peek(): Input | undefined {
 		const event = this.queue[0];
-		return event && { key: event.key, target: event.x === undefined ? undefined : this.shown?.targetAt(event.x, event.y ?? 0) };
+		return (
+			event && {
+				key: event.key,
+				text: event.text,
+				target: event.x === undefined ? undefined : this.shown?.targetAt(event.x, event.y ?? 0),
+			}
+		);
 	}
 
 	/** Drops the oldest input. */
@@ -133,9 +139,9 @@ export class Terminal {
 		return this.queue.find((event) => keys.includes(event.key))?.key;
 	}
 
-	/** Drops every waiting input. */
-	flush(): void {
-		this.queue.length = 0;
+	/** How many inputs are waiting. */
+	get waiting(): number {
+		return this.queue.length;
 	}
 
 	/** Ends the current `wait`. */

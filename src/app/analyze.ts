@@ -1,0 +1,44 @@
+// `analyze`: what is known of each position file.
+import type { Game } from '../core/game.js';
+import type { Level } from '../core/players.js';
+import { seeded } from '../core/random.js';
+import { explain } from '../core/refusals.js';
+import { refuse } from '../core/result.js';
+import { decode } from '../core/text.js';
+import { readBytes } from '../storage/files.js';
+import { type Context, complain, drained, print, printJson } from './context.js';
+
+/** What is asked of every file. The same seed starts each, so a position's answer does not depend on the files before it. */
+export interface Request {
+	readonly options: unknown;
+	readonly level: Level;
+	readonly seed: number;
+}
+
+/** Prints the findings for each file, and says whether all could be read. */
+export async function analyzeFiles(
+	context: Context,
+	game: Game,
+	files: readonly string[],
+	{ seed, ...request }: Request,
+): Promise<boolean> {
+	const { language, mode } = context;
+	const { analyze } = await game.brain();
+	let sound = true;
+	for (const [at, file] of files.entries()) {
+		const bytes = readBytes(file);
+		const found = bytes.ok
+			? (analyze?.({ ...request, text: decode(bytes.value), language, random: seeded(seed) }) ?? refuse('no-help'))
+			: bytes;
+		if (found.ok && mode === 'json') printJson({ file, ...found.value.json });
+		else if (found.ok) print(context, [...(at > 0 ? [''] : []), ...(file === '-' ? [] : [file]), ...found.value.lines]);
+		else {
+			const message = explain(found.refusal, language, game);
+			if (mode === 'json') printJson({ file, error: { code: found.refusal.code, message } });
+			complain(context, `${file}: ${message}`);
+			sound = false;
+		}
+		await drained();
+	}
+	return sound;
+}

@@ -1,0 +1,37 @@
+// Standard input as lines, however they are encoded or ended. A line over the limit is refused without being kept.
+import { ok, type Result, refuse } from '../../core/result.js';
+import { encodingOf } from '../../core/text.js';
+
+/** The most characters in a command. */
+const LIMIT = 1000;
+
+/** Text that comes in pieces, as lines. */
+export async function* splitLines(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<Result<string>> {
+	let decoder: InstanceType<typeof TextDecoder> | undefined;
+	let line = '';
+	let afterReturn = false;
+	const finished = (): Result<string> => ([...line].length > LIMIT ? refuse('command-too-long', { limit: LIMIT }) : ok(line));
+	for await (const piece of pieces) {
+		decoder ??= new TextDecoder(encodingOf(piece));
+		const text = decoder.decode(piece, { stream: true });
+		const parts = (afterReturn && text.startsWith('\n') ? text.slice(1) : text).split(/\r\n|[\r\n]/);
+		afterReturn = text.endsWith('\r');
+		for (const [at, part] of parts.entries()) {
+			line = (line + part).slice(0, 2 * LIMIT + 1);
+			if (at === parts.length - 1) break;
+			yield finished();
+			line = '';
+		}
+	}
+	if (line) yield finished();
+}
+
+/** The lines of standard input, shared by the menu and the games that it starts. */
+let input: AsyncGenerator<Result<string>> | undefined;
+
+/** The next line typed, or undefined at the end of input. */
+export async function nextLine(): Promise<Result<string> | undefined> {
+	input ??= splitLines(process.stdin);
+	// A terminal that has gone fails the read, which is the end of its input too.
+	return (await input.next().catch(() => undefined))?.value;
+}

@@ -1,0 +1,62 @@
+// The flags that belong to no one game, and reading a command line against any list of flags.
+import { parseArgs } from 'node:util';
+import { checkFlags, type Flags, type OptionSpec } from '../core/options.js';
+import { LEVEL_WORDS } from '../core/players.js';
+import { ok, type Result, refuse } from '../core/result.js';
+
+export const COMMON: readonly OptionSpec[] = [
+	{
+		name: 'lang',
+		kind: 'choice',
+		choices: { pt: ['pt-br', 'pt_br', 'portugues', 'portuguese'], en: ['en-us', 'en_us', 'english', 'ingles'] },
+	},
+	{ name: 'seed', kind: 'number', min: 0, max: Number.MAX_SAFE_INTEGER },
+	...['plain', 'json', 'ascii', 'no-color', 'help', 'version'].map((name): OptionSpec => ({ name, kind: 'switch' })),
+];
+
+export const SEATS: OptionSpec = { name: 'players', kind: 'text', placeholder: 'P,P' };
+export const ADVISER: OptionSpec = { name: 'level', kind: 'choice', choices: LEVEL_WORDS };
+export const ARENA: readonly OptionSpec[] = [
+	{ name: 'games', kind: 'number', min: 1, max: 100_000_000 },
+	{ name: 'jobs', kind: 'number', min: 1, max: 1024 },
+];
+
+/** The flags that also have one letter. */
+const LETTERS: Readonly<Record<string, string>> = { h: 'help', v: 'version', V: 'version' };
+
+/** A flag's value as the help writes it. */
+export function placeholderOf(spec: OptionSpec): string {
+	if (spec.kind === 'switch') return '';
+	if (spec.kind === 'choice') return Object.keys(spec.choices).join('|');
+	return spec.kind === 'number' ? (spec.off ? 'N|off' : 'N') : spec.placeholder;
+}
+
+/** Splits a command line into words and unchecked flags; a flag that lacks its value is `true`. */
+export function split(args: readonly string[], specs: readonly OptionSpec[]): { words: string[]; flags: Flags } {
+	const options = Object.fromEntries(
+		specs.map(({ name, kind }) => [name, { type: kind === 'switch' ? 'boolean' : 'string' } as const]),
+	);
+	const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+	const given = tokens.flatMap((token) =>
+		token.kind === 'option'
+			? [[Object.hasOwn(LETTERS, token.name) ? LETTERS[token.name] : token.name, token.value ?? true]]
+			: [],
+	);
+	return { words: positionals, flags: Object.fromEntries(given) };
+}
+
+/** A command line's words and checked flags. */
+export function read(args: readonly string[], specs: readonly OptionSpec[]): Result<{ words: string[]; flags: Flags }> {
+	const { words, flags } = split(args, specs);
+	const bare = specs.find(
+		({ name, kind }) => kind !== 'switch' && (flags[name] === true || String(flags[name]).startsWith('--')),
+	);
+	if (bare) return refuse('needs-value', { name: bare.name, allowed: placeholderOf(bare) });
+	const checked = checkFlags(specs, flags);
+	return checked.ok ? ok({ words, flags: checked.value }) : checked;
+}
+
+/** Those of some flags that a list declares. */
+export function only(specs: readonly OptionSpec[], flags: Flags): Flags {
+	return Object.fromEntries(specs.map(({ name }) => [name, flags[name]]));
+}

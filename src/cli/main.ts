@@ -1,0 +1,79 @@
+// The `recreio` command: reads the command line, runs one command, and turns whatever goes wrong into a message.
+import { isatty } from 'node:tty';
+import { onExit } from 'signal-exit';
+import { type Context, complain, drained, Failure, failure, print, warningText } from '../app/context.js';
+import { words } from '../app/words.js';
+import type { Game } from '../core/game.js';
+import type { Language } from '../core/language.js';
+import { checkFlags } from '../core/options.js';
+import { Store } from '../storage/store.js';
+import { COMMANDS } from './commands.js';
+import { abilitiesOf, languageOf } from './environment.js';
+import { COMMON, read, split } from './flags.js';
+import { routeOf } from './route.js';
+
+/** The build fills this in. */
+declare const VERSION: string;
+
+/** The context that a command line asks for. It is read leniently, so that a wrong flag is refused in the right language. */
+function contextOf(args: readonly string[]): Context {
+	const { env } = process;
+	const { flags } = split(args, COMMON);
+	const lang = checkFlags(COMMON, { lang: flags.lang });
+	const interactive = !flags.plain && isatty(0) && isatty(1) && env.TERM !== 'dumb';
+	const context: Context = {
+		language: (lang.ok && (lang.value.lang as Language)) || languageOf(env),
+		mode: flags.json ? 'json' : interactive ? 'screen' : 'lines',
+		abilities: abilitiesOf(env, { ascii: Boolean(flags.ascii), noColor: Boolean(flags['no-color']) }),
+		seed: flags.seed === undefined ? undefined : Number(flags.seed),
+		store: new Store((warning) => {
+			const text = warningText(warning, context.language);
+			context.warnings.push(text);
+			complain(context, text);
+		}),
+		warnings: [],
+	};
+	return context;
+}
+
+/** Runs a command line. */
+async function run(context: Context, args: readonly string[]): Promise<void> {
+	const route = await routeOf(args);
+	if (!route.ok) throw failure(context, route.refusal);
+	const { command, game, specs, length } = route.value;
+	const loose = split(args, [...COMMON, ...specs]);
+	if (loose.flags.version) return print(context, [VERSION]);
+	if (command === 'help' && loose.words.length > 1) return run(context, [...loose.words.slice(1), '--help']);
+	if (command === 'help' || loose.flags.help)
+		return print(context, await (await import('./help.js')).helpFor(context, route.value));
+	const line = read(args, [...specs, ...COMMON]);
+	if (!line.ok) throw failure(context, line.refusal, game);
+	const rest = line.value.words.slice(length);
+	const { most, run: runCommand } = COMMANDS[command];
+	if (rest.length > most) throw failure(context, { code: 'extra-argument', text: rest[most] });
+	await runCommand({ ...route.value, context, flags: line.value.flags, rest }, game as Game);
+}
+
+/** Ends the program on an error. The message waits for the exit, by when the terminal has been given back. */
+function fail(context: Context, error: unknown): never {
+	const known = error instanceof Failure;
+	const message = known
+		? error.message
+		: words[context.language].crashed(error instanceof Error ? error.message : String(error));
+	onExit(() => complain(context, message), { alwaysLast: true });
+	process.exit(known ? error.exitCode : 1);
+}
+
+const args = process.argv.slice(2);
+const context = contextOf(args);
+// A reader that has gone wants no more output, and that is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+	['EPIPE', 'EIO', 'ECONNRESET'].includes(String(error.code)) ? process.exit() : fail(context, error),
+);
+process.on('uncaughtException', (error) => fail(context, error));
+run(context, args)
+	.then(drained)
+	.then(
+		() => process.exit(),
+		(error) => fail(context, error),
+	);
