@@ -4,7 +4,15 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { build } from 'esbuild';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-const shared = { bundle: true, platform: 'node', target: 'node20', external: ['tinypool'], metafile: true, logLevel: 'warning' };
+const shared = {
+	bundle: true,
+	minifySyntax: true,
+	platform: 'node',
+	target: 'node20',
+	external: ['tinypool'],
+	metafile: true,
+	logLevel: 'warning',
+};
 
 /** The licence of each package whose code went into the bundles. */
 function notices(results) {

@@ -6,7 +6,7 @@ import { explain } from '../core/refusals.js';
 import type { Refusal } from '../core/result.js';
 import { printable } from '../core/text.js';
 import type { Store, Warning } from '../storage/store.js';
-import { toAscii } from '../terminal/ascii.js';
+import { proseToAscii } from '../terminal/ascii.js';
 import type { Abilities } from '../terminal/canvas.js';
 import { words } from './words.js';
 
@@ -41,7 +41,7 @@ export function failure({ language }: Pick<Context, 'language'>, refusal: Refusa
 /** Lines as the terminal can take them. Control characters in what a user wrote stop here. */
 function plain({ abilities }: Pick<Context, 'abilities'>, lines: readonly string[]): string {
 	const text = lines.map((line) => `${printable(line)}\n`).join('');
-	return abilities.ascii ? toAscii(text) : text;
+	return abilities.ascii ? proseToAscii(text) : text;
 }
 
 /** Prints lines of text. */

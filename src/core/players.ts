@@ -1,4 +1,5 @@
 // Who sits at a game.
+import type { Language } from './language.js';
 import { range } from './lists.js';
 import { ok, type Result, refuse } from './result.js';
 import { fold, meaningOf } from './text.js';
@@ -26,4 +27,11 @@ export function parsePlayers(text: string, seats: number): Result<Player[], 'bad
 /** The seats that people hold. */
 export function humanSeats(players: readonly Player[]): number[] {
 	return range(players.length).filter((seat) => players[seat] === 'human');
+}
+
+/** The sentence that asks for the keyboard to change hands. */
+export function handOver(seat: string, language: Language): string {
+	return { en: `Pass the keyboard to ${seat}, then press Enter.`, pt: `Passe o teclado para o ${seat} e tecle Enter.` }[
+		language
+	];
 }

@@ -2,6 +2,7 @@
 import type { Size } from '../core/grid.js';
 import { clamp } from '../core/lists.js';
 import type { Span, Style, Surface } from '../core/screen.js';
+import { proseToAscii } from './ascii.js';
 import { ink, PLAIN, paper } from './style.js';
 
 /** The columns and rows that each moving key goes. */
@@ -49,7 +50,7 @@ export function widthOf(spans: readonly Span[]): number {
 /** Writes spans one after the other. */
 export function putSpans(surface: Surface, x: number, y: number, spans: readonly Span[]): void {
 	let at = x;
-	for (const [text, style] of spans) at = surface.put(at, y, text, style);
+	for (const [text, style] of spans) at = surface.put(at, y, surface.ascii ? proseToAscii(text) : text, style);
 }
 
 /** Writes text in the middle of a row. */

@@ -29,6 +29,7 @@ function commonKey(stage: Stage, table: Table, key: string): Fate | undefined {
 	else if (key === 'o' && mover) table.toggleOdds();
 	else if (!['u', 'y', 'i'].includes(key)) return undefined;
 	else if (waits) return 'later';
+	else if (key === 'i' && !mover) return 'used';
 	else if (key === 'i') table.hint();
 	else table.travel(key === 'u' ? 'undo' : 'redo');
 	return 'used';

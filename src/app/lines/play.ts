@@ -2,7 +2,7 @@
 import type { Json, Remark } from '../../core/brain.js';
 import { LINE_WIDTH } from '../../core/grid.js';
 import type { Match } from '../../core/match.js';
-import { humanSeats } from '../../core/players.js';
+import { handOver, humanSeats } from '../../core/players.js';
 import { explain } from '../../core/refusals.js';
 import { ok, type Result } from '../../core/result.js';
 import type { Audience } from '../../core/screen.js';
@@ -71,7 +71,7 @@ function textVoice(context: Context, session: Session): Voice {
 			const { lines = [], board, quit } = reply.value;
 			if (board && shared && session.mover && holder !== viewerOf(match) && !handing) {
 				print(context, Array(SCREENFUL).fill(''));
-				say([...narrator.news(before, session.view(), audience), words[language].handOver(said.seats[viewerOf(match)])]);
+				say([...narrator.news(before, session.view(), audience), handOver(said.seats[viewerOf(match)], language)]);
 				handing = true;
 				return;
 			}

@@ -1,6 +1,6 @@
 // Caça-Minas on the full screen.
-import { cellName, rowName, type Size } from '../../core/grid.js';
-import { clockText } from '../../core/language.js';
+import { cellName, neighbourTable, rowName, type Size } from '../../core/grid.js';
+import { clockText, percent } from '../../core/language.js';
 import { clamp, range } from '../../core/lists.js';
 import type { Frame, Input, KeyHelp, Screen, Span, Style, Surface } from '../../core/screen.js';
 import { ACCENT, BOLD, DIM, GREEN, INVERSE, ink, MAGENTA, PLAIN, paper, RED, UNDERLINE, YELLOW } from '../../terminal/style.js';
@@ -80,7 +80,13 @@ function look({ view, odds, remark }: MinesFrame, cell: number): Span {
 	if (mark === FLAG && view.end) return ['✕', RED | BOLD];
 	const chance = odds?.chances[cell] ?? null;
 	if (mark === FLAG) return ['⚑', chance === null ? RED | BOLD : heatStyle(chance)];
-	if (chance !== null) return [chanceMark(chance, '✱').trim(), heatStyle(chance) | UNDERLINE];
+	if (chance !== null) {
+		// Cells away from the numbers share one chance, which the title line gives; neighbours differ in weight, to read apart.
+		const told = chance === 0 || chance === 1 || neighbourTable(view)[cell].some((next) => view.marks[next] >= 0);
+		return told && !view.unplaced
+			? [chanceMark(chance, '✱').trim(), heatStyle(chance) | UNDERLINE | ((cell % view.width) % 2 ? BOLD : 0)]
+			: ['·', heatStyle(chance)];
+	}
 	return cell === remark?.cell && view.end ? ['○', PROOF] : ['·', PLAIN];
 }
 
@@ -124,11 +130,16 @@ function draw(surface: Surface, frame: MinesFrame): void {
 }
 
 /** The cursor's cell, the flags and the countdown; at the end, the 3BV. */
-function status({ view, ui, language }: MinesFrame): Span[] {
+function status({ view, ui, odds, language }: MinesFrame): Span[] {
 	const { secondsLeft, time } = view;
 	const clock = clockText(secondsLeft ?? Math.floor(view.elapsed / 1000));
 	if (view.end) return [[`${paceText(view, language)}   `], [clock, BOLD]];
-	const tally: Span[] = [[`${cellName(ui.cursor, view)}   `], ['⚑ ', RED], [`${view.flags}/${view.mines}   `]];
+	const chance = odds?.chances[ui.cursor] ?? null;
+	const tally: Span[] = [
+		[`${cellName(ui.cursor, view)}${chance === null ? '' : ` ${percent(chance, language)}`}   `],
+		['⚑ ', RED],
+		[`${view.flags}/${view.mines}   `],
+	];
 	if (secondsLeft === null || time === null) return [...tally, [clock, DIM]];
 	const full = Math.ceil((BAR * secondsLeft) / time);
 	const colour = secondsLeft <= HURRY ? RED : ACCENT;

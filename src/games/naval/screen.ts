@@ -1,7 +1,7 @@
 // Batalha Naval on the full screen: your sea on the left, the one you aim at on the right.
 import { cellName } from '../../core/grid.js';
 import { cycle } from '../../core/lists.js';
-import { humanSeats } from '../../core/players.js';
+import { handOver, humanSeats } from '../../core/players.js';
 import type { Frame, Input, KeyHelp, Screen, Span, Surface } from '../../core/screen.js';
 import { ACCENT, BOLD, DIM, GREEN, INVERSE, ink, RED } from '../../terminal/style.js';
 import { acts, centred, chanceMark, heatStyle, moveCursor, putCentred } from '../../terminal/widgets.js';
@@ -126,7 +126,7 @@ function tilesOf(frame: NavalFrame, owner: number): sea.Tiles {
 function draw(surface: Surface, frame: NavalFrame): void {
 	const { view, players, language } = frame;
 	const said = words[language];
-	const area = centred(surface, AREA);
+	const area = centred(surface, AREA).region(0, 1, AREA.width, AREA.height - 1);
 	const hidden = waiting(frame);
 	if (view.phase === 'placing' && !hidden) {
 		drawPlacing(area, frame);
@@ -143,7 +143,12 @@ function draw(surface: Surface, frame: NavalFrame): void {
 	}
 	if (merges(frame)) area.put(AREA.width - said.legend.length - 3, 15, said.legend, DIM);
 	if (hidden)
-		putCentred(area, view.phase === 'placing' ? 8 : 18, `  ${said.handOver(said.seats[view.seat])}  `, ACCENT | INVERSE | BOLD);
+		putCentred(
+			area,
+			view.phase === 'placing' ? 8 : 12,
+			`  ${handOver(said.seats[view.seat], language)}  `,
+			ACCENT | INVERSE | BOLD,
+		);
 }
 
 /** The cursor's cell and the shots fired. */

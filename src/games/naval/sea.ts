@@ -14,10 +14,10 @@ export const SEA_WIDTH = 2 + SEA.width * PITCH;
 const WATERS = [17, 18];
 
 export const HULL: Style = ink(250);
-export const WRECK: Style = ink(167);
 export const WHITE: Style = ink(231) | BOLD;
 export const FIRE: Style = ink(203) | BOLD;
 const RIPPLE: Style = ink(68);
+const WRECK: Style = paper(88) | ink(210);
 const DAMAGE: Style = paper(160) | WHITE;
 
 /** The frames of a splash and of a blast, and how long each lasts. */
@@ -59,8 +59,7 @@ export function drawBattle(tiles: Tiles, ships: readonly Ship[], shots: readonly
 	for (const ship of ships) drawShip(tiles, ship.cells, HULL);
 	for (const { cell, result, ship } of shots) {
 		tiles[cell] = result === 'miss' ? [' ○ ', onWater(cell, WHITE)] : [' ✕ ', DAMAGE];
-		for (const each of ship?.cells ?? [])
-			tiles[each] = [hullAt(ship?.cells ?? [], each).replace(/[█■]/g, '▒'), onWater(each, WRECK)];
+		for (const each of ship?.cells ?? []) tiles[each] = [hullAt(ship?.cells ?? [], each).replace(/[█■]/g, '▒'), WRECK];
 	}
 }
 

@@ -26,7 +26,7 @@ const en = {
 	badLuck: (cell: string, risk: string): string =>
 		`Bad luck: there was no safe move, and ${cell} had a ${risk} chance of a mine.`,
 	safer: (cell: string, risk: string): string => `${cell} had ${risk}.`,
-	mistake: 'A mistake:',
+	mistake: 'That was a mistake.',
 	wasSafe: (proof: string): string => proof.replace(' is safe', ' was safe'),
 	sureMine: (cell: string): string => `${cell} had to be a mine.`,
 	guessed: (cell: string, risk: string): string => `A guess: no cell was safe, and ${cell} had a ${risk} chance of a mine.`,
@@ -56,7 +56,7 @@ const pt: typeof en = {
 	onlyMines: (cell) => `Todas as casas fechadas são minas. Marque ${cell}.`,
 	badLuck: (cell, risk) => `Azar: não havia jogada segura, e ${cell} tinha ${risk} de chance de mina.`,
 	safer: (cell, risk) => `${cell} tinha ${risk}.`,
-	mistake: 'Foi um erro:',
+	mistake: 'Foi um erro.',
 	wasSafe: (proof) => proof.replace(' é segura', ' era segura'),
 	sureMine: (cell) => `${cell} só podia ser mina.`,
 	guessed: (cell, risk) => `Um chute: nenhuma casa era segura, e ${cell} tinha ${risk} de chance de mina.`,

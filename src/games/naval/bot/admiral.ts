@@ -4,7 +4,7 @@ import type { Random } from '../../../core/random.js';
 import { type Chart, HIT, marked, UNSHOT } from '../chart.js';
 import { MOST_FLEETS, solveEndgame } from './endgame.js';
 import { huntWorth } from './hunt.js';
-import { chancesOf, type Effort, oddsOf, type SeaOdds } from './odds.js';
+import { chancesOf, type Effort, laidKinds, oddsOf, type SeaOdds } from './odds.js';
 
 /** The work behind one of `hard`'s shots, and behind odds that are shown. */
 export const PLAYING: Effort = { sample: 400, exact: 1500 };
@@ -25,10 +25,12 @@ export function bestShot(chart: Chart, { places, chances, exact, fleets }: SeaOd
 	const solved = exact && fleets <= 2 * MOST_FLEETS ? solveEndgame(chart, random) : undefined;
 	if (solved !== undefined) return solved;
 	const finishing = chart.marks.includes(HIT);
-	// A submarine can be anywhere, so while one is afloat the plain odds are the best guide.
-	const hunt = chart.afloat.includes(1) ? undefined : huntWorth(chart, places, finishing);
+	// Where ships may touch, any cell is as good as another for a submarine, so the hunt is for the others alone.
+	// Where they may not, the last ship found is a submarine, and the plain odds are the best guide.
+	const laid = laidKinds(chart);
+	const hunt = laid.length === 0 || laid.includes(1) ? undefined : huntWorth({ ...chart, afloat: laid }, places, finishing);
 	const worth = (cell: number): number =>
-		hunt ? (finishing ? chances[cell] + SEARCHING * hunt[cell] : hunt[cell]) : chances[cell];
+		hunt ? (finishing ? chances[cell] + SEARCHING * hunt[cell] : hunt[cell] + 1e-6 * chances[cell]) : chances[cell];
 	return bestBy(open, (cell) => worth(cell) * (1 + JITTER * random.fraction()));
 }
 

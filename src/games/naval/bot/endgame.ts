@@ -4,6 +4,7 @@ import type { Random } from '../../../core/random.js';
 import { type Chart, UNSHOT } from '../chart.js';
 import { CELLS } from '../fleets.js';
 import { Layouts } from './layouts.js';
+import { laidKinds } from './odds.js';
 import { bitCount, PLACES } from './table.js';
 
 /** The most fleets that are searched; a set of them is the bits of one number. */
@@ -22,7 +23,7 @@ interface Puzzle {
 /** The distinct fleets of a chart, or undefined if there are too many. */
 function puzzleOf(chart: Chart, random: Random): Puzzle | undefined {
 	const found = new Map<string, number[]>();
-	const layouts = new Layouts(chart, chart.afloat, random);
+	const layouts = new Layouts(chart, laidKinds(chart), random);
 	layouts.steps = 40 * MOST_FLEETS;
 	layouts.onFleet = (fleet): void => void found.set(fleet.toSorted().join(), [...fleet]);
 	layouts.explore(Number.POSITIVE_INFINITY);

@@ -1,6 +1,6 @@
-// How `hard` hides its fleet. It draws a few at random, rehearses a good shooter on each and keeps the one that lasts longest; each
-// submarine then takes the latest-shot of a few random cells. The best of a few is never more than a few times likelier than by
-// pure chance, and any layout can still turn up, so past games give little away.
+// How `hard` hides its fleet. It draws a few at random, rehearses a good shooter on each and keeps the one that lasts longest;
+// the best of a few is never more than a few times likelier than by pure chance. Submarines go by lot, leaning to the cells that
+// the rehearsals leave for last. That lean is plain to see after many games, so it gives way to one against the person's own shots.
 import { bestBy, range, sum } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
 import { CELLS, FLEETS, meets, type Placement, placementsOf, type Ship } from '../fleets.js';
@@ -9,17 +9,24 @@ import { closedBy, randomFleet } from '../placing.js';
 import type { Habits } from './habits.js';
 import { rehearse } from './rehearsal.js';
 
-export const T = { drafts: 5, runs: 3, cells: 4, subRuns: 10 };
+/** The fleets drawn, the rehearsals of each, and the rehearsals that rank the cells for submarines. */
+const DRAFTS = 6;
+const RUNS = 3;
+const SUBMARINE_RUNS = 40;
+
+/** How hard submarines lean to the cells that rehearsals leave, and away from those where a person shoots early. */
+const LEAN = 14;
+const PERSONAL_LEAN = 6;
 
 /** The games after which a person's own habits count as much as the rehearsals. */
 const TRUST = 2;
 
-/** The ships of a draft, with each submarine moved to a cell that is shot late. */
+/** The ships of a draft, with each submarine moved to a free cell drawn by its weight. */
 function hideSubmarines(
 	draft: readonly Placement[],
 	placed: readonly Ship[],
 	noTouch: boolean,
-	lateness: readonly number[],
+	weights: readonly number[],
 	random: Random,
 ): Placement[] {
 	const fleet = [...draft];
@@ -27,7 +34,8 @@ function hideSubmarines(
 		if (kind !== 1) continue;
 		const closed = closedBy([...placed, ...fleet.toSpliced(at, 1)], noTouch);
 		const free = placementsOf(kind).filter(({ body }) => !meets(body, closed));
-		fleet[at] = bestBy(random.sample(free, Math.min(T.cells, free.length)), ({ cell }) => lateness[cell]);
+		// Each cell waits a random time, the shorter the heavier it is, and the first to come is taken.
+		fleet[at] = bestBy(free, ({ cell }) => Math.log(1 - random.fraction()) / weights[cell]);
 	}
 	return fleet;
 }
@@ -39,19 +47,22 @@ export function hideFleet(
 	random: Random,
 	habits?: Habits,
 ): Placement[] | undefined {
-	const drafts = range(T.drafts).map(() => randomFleet(FLEETS[fleet].slice(placed.length), placed, noTouch, random) ?? []);
+	const drafts = range(DRAFTS).map(() => randomFleet(FLEETS[fleet].slice(placed.length), placed, noTouch, random) ?? []);
 	if (drafts[0].length === 0) return undefined;
 	const trust = habits ? habits.evidence / (habits.evidence + TRUST) : 0;
-	const personal = (cell: number): number => trust * CELLS * (1 - (habits?.earliness[cell] ?? 0));
+	const early = (cell: number): number => trust * (habits?.earliness[cell] ?? 0);
 	const large = (draft: readonly Ship[]): Ship[] => [...placed, ...draft].filter(({ kind }) => kind !== 1);
 	const best = bestBy(drafts, (draft) => {
-		const rehearsed = sum(range(T.runs).map(() => rehearse(large(draft), random).length)) / T.runs;
-		return (1 - trust) * rehearsed + Math.max(0, ...large(draft).map(({ cells }) => Math.min(...cells.map(personal))));
+		const rehearsed = sum(range(RUNS).map(() => rehearse(large(draft), random).length)) / RUNS;
+		// A ship is found at its earliest cell, and the fleet lasts as long as its latest ship.
+		const personal = Math.min(1, ...large(draft).map(({ cells }) => Math.max(...cells.map(early))));
+		return (1 - trust) * rehearsed - CELLS * personal;
 	});
 	if (!FLEETS[fleet].includes(1)) return best;
-	const runs = range(T.subRuns).map(() => rehearse(large(best), random).turns);
-	const lateness = range(CELLS).map(
-		(cell) => ((1 - trust) * sum(runs.map((turns) => turns[cell]))) / runs.length + personal(cell),
-	);
-	return hideSubmarines(best, placed, noTouch, lateness, random);
+	const runs = range(SUBMARINE_RUNS).map(() => rehearse(large(best), random).turns);
+	const weights = range(CELLS).map((cell) => {
+		const spared = (runs.filter((turns) => turns[cell] === 0).length + 2) / runs.length;
+		return spared ** (LEAN * (1 - trust)) * Math.exp(-PERSONAL_LEAN * early(cell));
+	});
+	return hideSubmarines(best, placed, noTouch, weights, random);
 }

@@ -1,35 +1,57 @@
 // A quick shooter of the usual strong kind, which counts each ship's placements on its own. `hard` tries its hiding places on it.
 import type { Random } from '../../../core/random.js';
-import { CELLS, type Placement, placementsOf, type Ship } from '../fleets.js';
+import { CELLS, type Ship } from '../fleets.js';
+import { KIND_OF, KINDS, OVER, PLACES } from './table.js';
 
 /** How much more a placement counts for each hit that it covers. */
 const PER_HIT = 30;
 
-/** The turn on which this shooter fires at each cell, and the turns it takes. Cells that it leaves get the middle of what remains. */
-export function rehearse(fleet: readonly Ship[], random: Random): { turns: Float64Array; length: number } {
-	const turns = new Float64Array(CELLS);
-	const factors = new Float64Array(CELLS).fill(1);
-	const density = new Float64Array(CELLS);
-	let afloat = fleet.map((ship): { ship: Ship; places: readonly Placement[] } => ({ ship, places: placementsOf(ship.kind) }));
+/** A shooter's count: the weight of each placement, and of each cell for each kind of ship. */
+class Count {
+	readonly weights = new Float64Array(PLACES.length);
+	readonly densities = new Float64Array(KINDS.length * CELLS);
+
+	/** Gives a placement a new weight. */
+	set(number: number, weight: number): void {
+		const change = weight - this.weights[number];
+		if (change === 0) return;
+		this.weights[number] = weight;
+		for (const cell of PLACES[number].cells) this.densities[KIND_OF[number] * CELLS + cell] += change;
+	}
+
+	/** Multiplies the weight of every placement over a cell. */
+	scale(cell: number, factor: number): void {
+		for (const number of OVER[cell]) this.set(number, this.weights[number] * factor);
+	}
+}
+
+/** The turn on which this shooter fires at each cell, 0 where it never does, and the turns that it takes to sink a fleet. */
+export function rehearse(fleet: readonly Ship[], random: Random): { turns: Uint8Array; length: number } {
+	const turns = new Uint8Array(CELLS);
+	const afloat = KINDS.map((name) => fleet.filter(({ kind }) => kind === name).length);
+	const count = new Count();
+	PLACES.forEach((_, number) => {
+		if (afloat[KIND_OF[number]] > 0) count.set(number, 1);
+	});
 	let length = 0;
-	while (afloat.length > 0) {
-		for (let cell = 0; cell < CELLS; cell++) density[cell] = random.fraction();
-		for (const entry of afloat) {
-			entry.places = entry.places.filter(({ cells }) => {
-				let weight = 1;
-				for (let at = 0; at < cells.length; at++) weight *= factors[cells[at]];
-				for (let at = 0; at < cells.length; at++) density[cells[at]] += weight;
-				return weight > 0;
-			});
+	for (let left = fleet.length; left > 0; ) {
+		let [target, most, ties] = [0, -1, 0];
+		for (let cell = 0; cell < CELLS; cell++) {
+			if (turns[cell] > 0) continue;
+			let density = 0;
+			for (let kind = 0; kind < afloat.length; kind++) density += afloat[kind] * count.densities[kind * CELLS + cell];
+			if (density < most) continue;
+			ties = density > most ? 1 : ties + 1;
+			most = density;
+			if (ties === 1 || random.fraction() * ties < 1) target = cell;
 		}
-		let target = turns.indexOf(0);
-		for (let cell = target; cell < CELLS; cell++) if (turns[cell] === 0 && density[cell] > density[target]) target = cell;
 		turns[target] = ++length;
 		const struck = fleet.find(({ cells }) => cells.includes(target));
-		factors[target] = struck ? PER_HIT : 0;
+		count.scale(target, struck ? PER_HIT : 0);
 		if (!struck?.cells.every((cell) => turns[cell] > 0)) continue;
-		for (const cell of struck.cells) factors[cell] = 0;
-		afloat = afloat.filter(({ ship }) => ship !== struck);
+		for (const cell of struck.cells) count.scale(cell, 0);
+		afloat[KINDS.indexOf(struck.kind)]--;
+		left--;
 	}
-	return { turns: turns.map((turn) => turn || (length + 1 + CELLS) / 2), length };
+	return { turns, length };
 }

@@ -12,7 +12,7 @@ export const heights = new Uint8Array(MOST_STATES * SIDE);
 export const sights = new Int16Array(MOST_STATES);
 
 /** The state after each cell rises by one, or 0 until it is needed. */
-const raised = new Int32Array(MOST_STATES * SIDE);
+export const raised = new Int32Array(MOST_STATES * SIDE);
 
 /** The states by their heights, read as the digits of a number. */
 const states = new Map<number, number>();

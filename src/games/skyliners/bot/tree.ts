@@ -4,7 +4,7 @@ import { SEATS } from '../city.js';
 import type { Judge } from './judge.js';
 import { Sandbox } from './sandbox.js';
 
-export const T = { c: 0.6, sharp: 3, greedy: 0.2, leaf: 0.5, flat: 0.15, lead: 0 };
+export const T = { c: 0.6, sharp: 3, greedy: 0.2, leaf: 0.5, flat: 0.15, soft: 0, rsharp: 3 };
 
 /** The most moves that a search weighs, which is its budget and its memory. */
 export const MOST_NODES = 400_000;
@@ -64,7 +64,7 @@ export class Tree {
 			for (let seat = 0; seat < SEATS.length; seat++) sums[4 * child + seat] = judge.chances[4 * at + seat];
 			const mine = judge.chances[4 * at + turn] + 1e-9;
 			const ratio = (mine / top) * ((1.02 - top) / (1.02 - mine));
-			priors[child] = ratio ** T.sharp + (top < 1e-8 ? greedy[child] * 99 : 0);
+			priors[child] = ratio ** (turn === this.root.turn ? T.sharp : T.rsharp) + (top < 1e-8 ? greedy[child] * 99 : 0);
 			all += priors[child];
 		}
 		for (let child = this.size; child < this.size + count; child++)
@@ -87,6 +87,10 @@ export class Tree {
 				const lot = greedy[child] && this.fraction();
 				if (lot > best) [pick, best] = [child, lot];
 			}
+			return pick;
+		}
+		if (turn !== this.root.turn && this.fraction() < T.soft) {
+			for (let lot = this.fraction() - priors[pick]; lot > 0 && pick < end - 1; lot -= priors[pick]) pick++;
 			return pick;
 		}
 		const mean = sums[4 * node + turn] / visits[node] || 0.25;

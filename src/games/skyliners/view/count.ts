@@ -30,7 +30,11 @@ export function drawCount(surface: Surface, games: readonly Table[], language: L
 		const won = leaders(scores).includes(seat);
 		panel.put(0, 1, `${won ? '◆' : ' '} ${said.seats[seat]} ${score}`.padEnd(PANEL), style | BOLD | (won ? INVERSE : 0));
 		const rows = skyline(game.city, seat, SKYLINE_ROWS);
-		for (const [at, row] of rows.entries()) panel.put(0, 3 + SKYLINE_ROWS - rows.length + at, row, style);
+		for (const [at, row] of rows.entries()) {
+			const y = 3 + SKYLINE_ROWS - rows.length + at;
+			panel.put(0, y, row, style);
+			for (const height of row.matchAll(/\d+/g)) panel.put(height.index, y, height[0], style | INVERSE);
+		}
 		panel.put(
 			1,
 			3 + SKYLINE_ROWS,

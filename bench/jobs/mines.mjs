@@ -1,0 +1,16 @@
+import { must } from '../../src/core/result.js';
+import { configure } from '../../src/games/mines/options.js';
+import { rules } from '../../src/games/mines/rules.js';
+import { hint } from '../../src/games/mines/solver/coach.js';
+
+/** Plays an expert game by its hints, and gives the milliseconds that each took. */
+export function followHints({ seed, game }) {
+	const ms = [];
+	for (let state = rules.setup(must(configure({ level: 'expert', win: 'clear' })), seed * 1e6 + game); !state.end; ) {
+		const start = performance.now();
+		const { move } = hint(rules.view(state, 0), 'en');
+		ms.push(performance.now() - start);
+		state = must(rules.play(state, move));
+	}
+	return ms;
+}

@@ -1,0 +1,108 @@
+import { bestBy, range } from '../../src/core/lists.js';
+import { seeded } from '../../src/core/random.js';
+import { randomChance, rateMoves } from '../../src/games/skyliners/bot/search.js';
+import { greedyMove } from '../../src/games/skyliners/bot/simple.js';
+import { build, isOver, leaders, newCity, PIECES, scoresOf } from '../../src/games/skyliners/city.js';
+
+/** The baseline's city: plain arrays changed in place, with the legal moves listed afresh at every turn. */
+class Plain {
+	/** A copy of a city, or of another plain one. */
+	constructor({ heights, closed, stocks, turn }) {
+		this.heights = [...heights];
+		this.closed = [...closed];
+		this.stocks = stocks.map(({ floor, roof, park }) => ({ floor, roof, park }));
+		this.turn = turn;
+		this.first = 0;
+	}
+
+	/** Every legal move, as three times its cell plus its piece. */
+	moves() {
+		const { floor, roof, park } = this.stocks[this.turn];
+		const moves = [];
+		for (let cell = 0; cell < 25; cell++) {
+			if (this.closed[cell]) continue;
+			if (floor > 0) moves.push(3 * cell);
+			if (this.heights[cell] > 0 ? roof > 0 : park > 0) moves.push(3 * cell + (this.heights[cell] > 0 ? 1 : 2));
+		}
+		return moves;
+	}
+
+	/** Plays a legal move. */
+	play(move) {
+		const [cell, stock] = [(move / 3) | 0, this.stocks[this.turn]];
+		if (move % 3 === 0) stock.floor--;
+		else if (move % 3 === 1) stock.roof--;
+		else stock.park--;
+		if (move % 3 < 2) this.heights[cell]++;
+		this.closed[cell] = move % 3 > 0;
+		this.turn = (this.turn + 1) % 4;
+	}
+
+	/** Plays to the end at random, and gives each seat's share of the win. */
+	playOut(random) {
+		while (!isOver(this)) {
+			const moves = this.moves();
+			this.play(moves[Math.floor(random.fraction() * moves.length)]);
+		}
+		return sharesOf(this);
+	}
+}
+
+/** Each seat's share of a finished game. */
+function sharesOf(city) {
+	const winners = leaders(scoresOf(city));
+	return range(4).map((seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+}
+
+/** Textbook UCT: 1,000 descents, each adding one node and playing one random game, with an exploration constant of 0.7. */
+function treeSearch(city, random) {
+	const root = { tries: 0, children: [] };
+	for (let descent = 0; descent < 1000; descent++) {
+		const plain = new Plain(city);
+		const line = [root];
+		for (let node = root; !isOver(plain) && (node === root || node.tries > 0); line.push(node)) {
+			const parent = node;
+			parent.fresh ??= random.sample(plain.moves(), plain.moves().length);
+			if (parent.fresh.length > 0)
+				parent.children.push({ move: parent.fresh.pop(), seat: plain.turn, tries: 0, wins: 0, children: [] });
+			const logTries = Math.log(parent.tries);
+			node =
+				parent.children.at(-1).tries === 0
+					? parent.children.at(-1)
+					: bestBy(parent.children, ({ wins, tries }) => wins / tries + 0.7 * Math.sqrt(logTries / tries));
+			plain.play(node.move);
+		}
+		const shares = plain.playOut(random);
+		for (const node of line) {
+			node.tries++;
+			if (node !== root) node.wins += shares[node.seat];
+		}
+	}
+	const { move } = bestBy(root.children, ({ tries }) => tries);
+	return { piece: PIECES[move % 3], cell: (move / 3) | 0 };
+}
+
+/** One game of `hard` against three rivals: its share of the win, and the milliseconds of each of its moves. */
+export function play({ rival, seed, game }) {
+	const random = seeded(seed, game);
+	const ms = [];
+	let city = newCity(0, random);
+	while (!isOver(city)) {
+		const start = performance.now();
+		const ours = city.turn === game % 4;
+		city = build(city, ours ? rateMoves(city, random)[0].move : { greedy: greedyMove, treeSearch }[rival](city, random));
+		if (ours) ms.push(performance.now() - start);
+	}
+	return { share: sharesOf(city)[game % 4], ms };
+}
+
+/** Random playouts a second: the program's, and the baseline's. */
+export function playouts({ count, seed }) {
+	const random = seeded(seed);
+	const city = newCity(0, random);
+	const start = performance.now();
+	randomChance(city, 0, 5 * count, random);
+	const middle = performance.now();
+	for (let played = 0; played < count; played++) new Plain(city).playOut(random);
+	return { ours: (5000 * count) / (middle - start), plain: (1000 * count) / (performance.now() - middle) };
+}

@@ -1,0 +1,66 @@
+// How quickly the full screen starts and answers, in a real pseudo-terminal.
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { KEYS, Window } from '../harness/terminal.mjs';
+import { firstFrame, metered, quantile, times } from './tools.mjs';
+
+/** The milliseconds of processor that a process has used, on all its threads. This needs Linux. */
+function processorMs(pid) {
+	const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+	return (Number(fields[11]) + Number(fields[12])) * 10;
+}
+
+/** Presses a key, and gives the time until the answer and its bytes. */
+function press(window, key) {
+	return new Promise((resolve) => {
+		const start = performance.now();
+		const listener = window.child.onData((data) => {
+			listener.dispose();
+			resolve({ ms: performance.now() - start, bytes: Buffer.byteLength(data) });
+		});
+		window.type(key);
+	});
+}
+
+export const benchmarks = {
+	async 'first frame, against node -e 0 (medians, taking turns)'({ scaled }) {
+		const commands = [[], ['mines'], ['naval'], ['skyliners']];
+		const runs = [...commands, null].map(() => []);
+		for (let round = 0; round < scaled(60); round++) {
+			for (const [at, args] of commands.entries()) runs[at].push(await firstFrame(args));
+			runs.at(-1).push(await firstFrame(['-e', '0'], { command: [process.execPath] }));
+		}
+		const medians = runs.map((ms) => quantile(ms, 0.5));
+		return commands.map(
+			(args, at) =>
+				`${args[0] ?? 'menu'}: ${medians[at].toFixed(1)} ms, ${(medians[at] / medians.at(-1)).toFixed(2)} times ${medians.at(-1).toFixed(1)}`,
+		);
+	},
+
+	async 'keys, idling and memory on the 40×20 field'({ scaled, seed }) {
+		const meter = metered();
+		const window = new Window(['mines', '--level', 'max', '--seed', seed], { command: [process.execPath, ...meter.node] });
+		await window.shows('ESC');
+		await press(window, ' ');
+		const lap = ['left', 'up', 'right', 'down'].flatMap((key) =>
+			Array(key === 'up' || key === 'down' ? 9 : 19).fill(KEYS[key]),
+		);
+		const presses = [];
+		for (let at = 0; at < scaled(2000); at++) {
+			await sleep(4);
+			presses.push(await press(window, lap[at % lap.length]));
+		}
+		const before = processorMs(window.child.pid);
+		await sleep(20_000);
+		const idle = (processorMs(window.child.pid) - before) / 200;
+		await window.type('i').shows(/safe/);
+		await window.type(KEYS.escape).exited;
+		const bytes = presses.map((each) => each.bytes);
+		return [
+			`key to frame: ${times(presses.map((each) => each.ms))}`,
+			`bytes for a cursor move: median ${quantile(bytes, 0.5)}, most ${quantile(bytes, 1)}`,
+			`idle with the countdown running: ${idle.toFixed(2)}% of a core`,
+			`peak memory, a hint included: ${meter.megabytes()} MB`,
+		];
+	},
+};
