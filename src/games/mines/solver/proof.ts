@@ -117,7 +117,8 @@ class Prover {
 		const { logic } = this;
 		const all = logic.clues().sort((a, b) => this.distance(a, cell) - this.distance(b, cell));
 		let clues = all.slice(0, MOST_CLUES);
-		if (!this.proves(clues, cell)) return { cell, kind: this.proves(all, cell) ? 'many' : 'count', clues: all, mines: [] };
+		if (!this.proves(clues, cell))
+			return { cell, kind: this.proves(all, cell) ? 'many' : 'count', clues: this.supported(all), mines: [] };
 		while (this.proves(clues.slice(0, clues.length >> 1), cell)) clues = clues.slice(0, clues.length >> 1);
 		for (const clue of clues.toReversed()) {
 			const fewer = clues.filter((other) => other !== clue);

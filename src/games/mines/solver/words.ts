@@ -17,7 +17,7 @@ const en = {
 	many: (cell: string, clues: string[]): string =>
 		`${cell} is safe: with a mine there, ${clues.length > 6 ? `${clues.length} numbers round it` : `the numbers on ${listed(clues, 'en')}`} could not all be right.`,
 	count: (cell: string, mines: number): string =>
-		`${cell} is safe: the field has just ${counted(mines, 'mine')}, and the numbers need every one elsewhere.`,
+		`${cell} is safe: count the mines. With one there, the numbers could not be met with ${counted(mines, 'mine')} in all.`,
 	wrongFlag: 'Take your flag off it.',
 	start: (cell: string): string => `The first cell is always safe, and ${cell} is a good place to start.`,
 	guess: (cell: string, risk: string, sure: boolean): string =>
@@ -48,7 +48,7 @@ const pt: typeof en = {
 	many: (cell, clues) =>
 		`${cell} é segura: com uma mina ali, ${clues.length > 6 ? `${clues.length} números em volta` : `os números de ${listed(clues, 'pt')}`} não fechariam a conta.`,
 	count: (cell, mines) =>
-		`${cell} é segura: o campo só tem ${counted(mines, 'mina')}, e os números pedem todas em outras casas.`,
+		`${cell} é segura: conte as minas. Com uma ali, os números não fechariam com ${counted(mines, 'mina')} no total.`,
 	wrongFlag: 'Tire a bandeira dela.',
 	start: (cell) => `A primeira casa é sempre segura, e ${cell} é um bom lugar para começar.`,
 	guess: (cell, risk, sure) =>

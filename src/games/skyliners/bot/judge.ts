@@ -1,7 +1,7 @@
 // Each seat's chance of winning after every legal move, by the network. A move changes one row and one column,
 // so the city is summed once and each move only swaps those two lines.
 import { CELLS, SEATS, SIDE } from '../city.js';
-import { type Network, ORDERS, PLACES, SCORES, STAGES, STOCK_KINDS, STOCKS } from './network.js';
+import { type Network, ORDERS, OWN, PLACES, SCORES, STAGES, STOCK_KINDS, STOCKS } from './network.js';
 import { LINES, PASS, Sandbox, shareOf } from './sandbox.js';
 
 /** The seats that look along a row and along a column: from its first cell, then from its last. */
@@ -34,6 +34,8 @@ export class Judge {
 	readonly chances = new Float64Array(PASS * SEATS.length);
 	/** The scores that the seats bring from earlier games. */
 	carried: readonly number[] = [0, 0, 0, 0];
+	/** The seat that is thinking, which the network expects more of than of its rivals; -1 for none. */
+	seat = -1;
 	private readonly next = new Sandbox();
 	/** The stage that the city was last summed for: each line's two values, and each seat's total. */
 	private stage = -1;
@@ -43,13 +45,20 @@ export class Judge {
 	/** A judge that asks a network. */
 	constructor(readonly network: Network) {}
 
+	/** Where the network holds the two values of one of a city's lines. */
+	private valueAt(box: Sandbox, line: number): number {
+		const viewers = line < SIDE ? 0 : 2;
+		const own = VIEWERS[viewers] === this.seat ? 1 : VIEWERS[viewers + 1] === this.seat ? 2 : 0;
+		return this.network.valueAt(box.data[line], box.closedIn(line), this.stage * 3 + PLACES[line % SIDE], own);
+	}
+
 	/** Sums a city's lines as they count at a stage. */
 	private sum(box: Sandbox, stage: number): void {
 		const { network, values, totals } = this;
 		this.stage = stage;
 		for (let seat = 0; seat < SEATS.length; seat++) totals[seat] = 0;
 		for (let line = 0; line < LINES; line++) {
-			const at = network.valueAt(box.data[line], box.closedIn(line), stage * 3 + PLACES[line % SIDE]);
+			const at = this.valueAt(box, line);
 			for (let end = 0; end < 2; end++) {
 				values[2 * line + end] = network.values[at + end];
 				totals[VIEWERS[(line < SIDE ? 0 : 2) + end]] += network.values[at + end];
@@ -60,7 +69,7 @@ export class Judge {
 	/** Adds the change of one line of the next city to the strengths that start at `into`. */
 	private swap(line: number, into: number): void {
 		const { network, next, values, chances } = this;
-		const at = network.valueAt(next.data[line], next.closedIn(line), this.stage * 3 + PLACES[line % SIDE]);
+		const at = this.valueAt(next, line);
 		const viewers = line < SIDE ? 0 : 2;
 		chances[into + VIEWERS[viewers]] += network.values[at] - values[2 * line];
 		chances[into + VIEWERS[viewers + 1]] += network.values[at + 1] - values[2 * line + 1];
@@ -79,10 +88,11 @@ export class Judge {
 			return;
 		}
 		if (STAGES[next.fewestFloors] !== this.stage) this.sum(box, STAGES[next.fewestFloors]);
-		const perPoint = weights[scoreWeight(next)];
+		const perPoint = scoreWeight(next);
 		for (let seat = 0; seat < SEATS.length; seat++) {
-			const extras = weights[orderWeight(next, seat)] + weights[stockWeight(next, seat)];
-			chances[into + seat] = this.totals[seat] + perPoint * next.scores[seat] + extras;
+			const own = seat === this.seat ? OWN : 0;
+			const extras = weights[own + orderWeight(next, seat)] + weights[own + stockWeight(next, seat)];
+			chances[into + seat] = this.totals[seat] + weights[own + perPoint] * next.scores[seat] + extras;
 		}
 		this.swap(((move % CELLS) / SIDE) | 0, into);
 		this.swap(SIDE + (move % SIDE), into);
@@ -93,6 +103,13 @@ export class Judge {
 			all += chances[into + seat];
 		}
 		for (let seat = 0; seat < SEATS.length; seat++) chances[into + seat] /= all;
+	}
+
+	/** The four chances after one legal move. */
+	after(box: Sandbox, move: number): Float64Array {
+		this.stage = -1;
+		this.weighMove(box, move, 0);
+		return this.chances.slice(0, SEATS.length);
 	}
 
 	/** Weighs every legal move of a city, and gives their count. */

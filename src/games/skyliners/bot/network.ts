@@ -28,7 +28,10 @@ export const SCORES = HEADS + STAGE_COUNT * 3 * UNITS;
 export const ORDERS = SCORES + STAGE_COUNT * SEATS.length;
 export const STOCKS = ORDERS + STAGE_COUNT * SEATS.length ** 2;
 export const STOCK_KINDS = 4 * 4 * 2;
-export const WEIGHT_COUNT = STOCKS + STAGE_COUNT * STOCK_KINDS;
+
+/** All but the inputs' weights come twice: for a rival, and this much further on for the seat that is thinking. */
+export const OWN = STOCKS + STAGE_COUNT * STOCK_KINDS - HEADS;
+export const WEIGHT_COUNT = HEADS + 2 * OWN;
 
 /** The number of lines whose values are remembered. */
 const MEMORY = 2 ** 16;
@@ -84,14 +87,17 @@ export class Network {
 		return value;
 	}
 
-	/** Where in `values` a line's two values are, until the next call. `context` is its stage times three, plus its place. */
-	valueAt(state: number, closed: number, context: number): number {
-		const key = (((state << SIDE) | closed) << 5) | context;
+	/**
+	 * Where in `values` a line's two values are, until the next call. `context` is its stage times three, plus its place;
+	 * `own` is 1 if the thinking seat looks from its first cell, 2 if from its last, and otherwise 0.
+	 */
+	valueAt(state: number, closed: number, context: number, own: number): number {
+		const key = (((state << SIDE) | closed) << 6) | (context * 3 + own);
 		const slot = Math.imul(key, 0x9e3779b1) >>> 16;
 		if (this.keys[slot] !== key) {
 			this.keys[slot] = key;
-			this.values[2 * slot] = this.look(state, closed, 0, HEADS + context * UNITS);
-			this.values[2 * slot + 1] = this.look(state, closed, 1, HEADS + context * UNITS);
+			this.values[2 * slot] = this.look(state, closed, 0, HEADS + context * UNITS + (own & 1) * OWN);
+			this.values[2 * slot + 1] = this.look(state, closed, 1, HEADS + context * UNITS + (own >> 1) * OWN);
 		}
 		return 2 * slot;
 	}

@@ -66,6 +66,7 @@ export function rateMoves(city: City, random: Random, carried = NOTHING_CARRIED,
 				).filter(({ sure }) => sure)
 			: [];
 	judge.carried = carried;
+	judge.seat = city.turn;
 	const branches = new Tree(root, judge, random.fraction).search(budget);
 	const searched = branches.map(({ code, chance }) => ({ move: root.describe(code), chance, exact: false }));
 	return [
