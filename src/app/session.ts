@@ -208,7 +208,7 @@ export class Session {
 		const timed = this.game.rules.tick !== undefined;
 		this.hold(true);
 		if (timed && !this.finished) this.journal.clock(this.match.elapsed);
-		this.journal.close();
+		this.journal.leave();
 		this.release();
 	}
 }

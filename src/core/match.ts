@@ -63,7 +63,9 @@ export class Match {
 		const match = new Match(game, options.value, { game: game.id, options: game.flags(options.value), seed, players, lessons });
 		for (const [at, entry] of history.moves.entries()) {
 			const played = match.apply(entry);
-			if (!played.ok) return refuse('illegal-move', { count: at + 1, text: entry.move, cause: played.refusal });
+			if (played.ok) continue;
+			const cause = played.refusal.code === 'unknown-command' ? undefined : played.refusal;
+			return refuse('illegal-move', { count: at + 1, text: entry.move, cause });
 		}
 		match.undone = [...(history.undone ?? [])];
 		match.practice = history.practice;

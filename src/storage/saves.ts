@@ -63,6 +63,8 @@ export class Journal {
 	/** The open file, while it holds the whole game, and the lines added to it. */
 	private file?: number;
 	private lines = 0;
+	/** Whether the game has been left, so that work which ends late must not bring its file back. */
+	private left = false;
 
 	/** A journal for a game; it has no file until the first move. */
 	constructor(
@@ -82,6 +84,7 @@ export class Journal {
 
 	/** Writes the whole game afresh. */
 	rewrite(): void {
+		if (this.left) return;
 		this.close();
 		this.store.attempt(() => {
 			this.takeOver();
@@ -128,8 +131,14 @@ export class Journal {
 		this.store.attempt(() => rmSync(this.source ?? this.path, { force: true }));
 	}
 
+	/** Stops saving for good. */
+	leave(): void {
+		this.left = true;
+		this.close();
+	}
+
 	/** Lets go of the file. */
-	close(): void {
+	private close(): void {
 		if (this.file !== undefined) closeSync(this.file);
 		this.file = undefined;
 	}

@@ -29,9 +29,19 @@ export async function* splitLines(pieces: AsyncIterable<Uint8Array>): AsyncGener
 /** The lines of standard input, shared by the menu and the games that it starts. */
 let input: AsyncGenerator<Result<string>> | undefined;
 
+/** The line being waited for. A game that runs out of time stops waiting, and the menu then gets that line. */
+let awaited: Promise<Result<string> | undefined> | undefined;
+
 /** The next line typed, or undefined at the end of input. */
-export async function nextLine(): Promise<Result<string> | undefined> {
+export function nextLine(): Promise<Result<string> | undefined> {
 	input ??= splitLines(process.stdin);
 	// A terminal that has gone fails the read, which is the end of its input too.
-	return (await input.next().catch(() => undefined))?.value;
+	awaited ??= input
+		.next()
+		.catch(() => undefined)
+		.then((next) => {
+			awaited = undefined;
+			return next?.value;
+		});
+	return awaited;
 }

@@ -48,7 +48,7 @@ function board(view: NavalView, audience: Audience): string[] {
 	const [mine, theirs] = [1 - view.seat, view.seat].map(
 		(shooter) => chartOf(view.options, shotsBy(view, shooter)).afloat.length,
 	);
-	return view.phase === 'playing' ? [...boards, said.afloat(mine, theirs)] : boards;
+	return view.phase === 'playing' ? [...boards, said.legend, said.afloat(mine, theirs)] : boards;
 }
 
 /** The shots between two views. */

@@ -12,7 +12,7 @@ import { BUDGET, NOTHING_CARRIED, type Rated, rateMoves } from './search.js';
 import { words } from './words.js';
 
 /** A look back gives each move this share of a full search, and mentions a move that cost this much. */
-const GLANCE = 0.15;
+const GLANCE = 0.3;
 const COSTLY = 0.03;
 
 /** The moves of a view, rated. Each early game of a series is played to win it, and the last to win them all. */

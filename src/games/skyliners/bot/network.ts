@@ -1,5 +1,5 @@
 // The small neural network that judges a city. Each of a seat's five lines of sight goes through one hidden layer; the results,
-// the seat's score, its stock and its place in the turn order add up to its strength. scripts/train.mjs finds the weights by self-play.
+// the seat's score, its stock and its place in the turn order add up to its strength. scripts/train/ finds the weights by self-play.
 import { SEATS, SIDE } from '../city.js';
 import { heights } from './lines.js';
 

@@ -19,7 +19,7 @@ export interface Rated {
 }
 
 /** The budget of one of `hard`'s moves, in moves weighed. */
-export const BUDGET = 160_000;
+export const BUDGET = 80_000;
 
 /** The scores that the seats bring to a game that stands alone. */
 export const NOTHING_CARRIED: readonly number[] = [0, 0, 0, 0];

@@ -1,25 +1,32 @@
 // A Monte Carlo tree search for four players. Each seat picks, in its turn, the move with its own best chance so far plus a bonus
-// for moves little tried; a new position is judged by the network instead of being played out.
+// for promising moves little tried; a new position is judged by the network instead of being played out.
+// Rivals are not perfect, and a search that takes them to be wins fewer games, so at times they play a merely plausible move.
 import { SEATS } from '../city.js';
 import type { Judge } from './judge.js';
-import { Sandbox } from './sandbox.js';
+import { PASS, Sandbox } from './sandbox.js';
 
-export const T = { c: 0.6, sharp: 3, greedy: 0.2, leaf: 0.5, flat: 0.15, soft: 0, rsharp: 3 };
+/** The weight of the bonus for moves little tried. */
+const CURIOSITY = 0.35;
 
-/** The most moves that a search weighs, which is its budget and its memory. */
-export const MOST_NODES = 400_000;
+/** A move's promise is its odds of winning, beside the best move's, to this power; and this much of all promise is shared evenly. */
+const SHARPNESS = 3;
+const EVEN = 0.15;
 
-/** A node's move, its first child and how many it has, its visits, its share of its parent's attention, and the seats' summed chances. */
+/** How often a rival takes the best immediate lead, and how often any move by its promise alone. */
+const GREEDY = 0.06;
+const PLAUSIBLE = 0.35;
+
+/** The most moves that a search can weigh. */
+const MOST_NODES = 200_000;
+
+/** A node's move, its first child and how many it has, its visits, its promise, its move's gain, and the seats' summed chances. */
 const moves = new Uint8Array(MOST_NODES);
 const firsts = new Int32Array(MOST_NODES);
 const counts = new Uint8Array(MOST_NODES);
 const visits = new Int32Array(MOST_NODES);
-const priors = new Float32Array(MOST_NODES);
+const promises = new Float32Array(MOST_NODES);
+const gains = new Int8Array(MOST_NODES);
 const sums = new Float32Array(MOST_NODES * SEATS.length);
-
-/** Whether a node's move is one that takes the best immediate lead, and how often it was chosen for that. */
-const greedy = new Uint8Array(MOST_NODES);
-const forced = new Int32Array(MOST_NODES);
 
 /** A move at the root, with its visits and the mover's mean chance. */
 export interface Branch {
@@ -28,11 +35,16 @@ export interface Branch {
 	readonly chance: number;
 }
 
+/** A chance as odds, kept away from zero and from infinity. */
+function oddsOf(chance: number): number {
+	return (chance + 1e-9) / (1.02 - chance);
+}
+
 export class Tree {
 	private size = 1;
 	private readonly box = new Sandbox();
+	/** The nodes of the latest descent, from the root, and the chances that it ended on. */
 	private readonly path = new Int32Array(80);
-	/** The chances that the latest descent ended on. */
 	private readonly result = new Float64Array(SEATS.length);
 
 	/** A tree of one position. Trees share their memory, so only the newest can be used. */
@@ -41,38 +53,34 @@ export class Tree {
 		private readonly judge: Judge,
 		private readonly fraction: () => number,
 	) {
-		counts[0] = visits[0] = forced[0] = 0;
+		counts[0] = visits[0] = 0;
+		sums.fill(0, 0, SEATS.length);
 	}
 
-	/** Gives a node its children, and takes for the result a blend of its own chances and those of its best move. */
+	/** Gives a node its children, and takes for the result the mean of its own chances and those of its best move. */
 	private expand(node: number): void {
-		const { judge, box, result } = this;
+		const { judge, box, result, size } = this;
+		const { chances } = judge;
 		const { turn } = box;
 		const count = judge.weigh(box);
-		let [best, all, lead] = [0, 0, -99];
+		let best = 0;
+		for (let at = 1; at < count; at++) if (chances[4 * at + turn] > chances[4 * best + turn]) best = at;
+		let all = 0;
 		for (let at = 0; at < count; at++) {
-			if (judge.chances[4 * at + turn] > judge.chances[4 * best + turn]) best = at;
-			greedy[this.size + at] = 64 + box.gain(judge.moves[at]);
-			lead = Math.max(lead, greedy[this.size + at]);
-		}
-		const top = judge.chances[4 * best + turn] + 1e-9;
-		for (let at = 0, child = this.size; at < count; at++, child++) {
+			const child = size + at;
 			moves[child] = judge.moves[at];
-			counts[child] = forced[child] = 0;
+			gains[child] = box.gain(moves[child]);
+			counts[child] = 0;
 			visits[child] = 1;
-			greedy[child] = greedy[child] === lead ? 1 : 0;
-			for (let seat = 0; seat < SEATS.length; seat++) sums[4 * child + seat] = judge.chances[4 * at + seat];
-			const mine = judge.chances[4 * at + turn] + 1e-9;
-			const ratio = (mine / top) * ((1.02 - top) / (1.02 - mine));
-			priors[child] = ratio ** (turn === this.root.turn ? T.sharp : T.rsharp) + (top < 1e-8 ? greedy[child] * 99 : 0);
-			all += priors[child];
+			for (let seat = 0; seat < SEATS.length; seat++) sums[4 * child + seat] = chances[4 * at + seat];
+			promises[child] = (oddsOf(chances[4 * at + turn]) / oddsOf(chances[4 * best + turn])) ** SHARPNESS;
+			all += promises[child];
 		}
-		for (let child = this.size; child < this.size + count; child++)
-			priors[child] = ((1 - T.flat) * priors[child]) / all + T.flat / count;
-		for (let seat = 0; seat < SEATS.length; seat++)
-			result[seat] =
-				T.leaf * judge.chances[4 * best + seat] + ((1 - T.leaf) * sums[4 * node + seat]) / Math.max(1, visits[node]);
-		firsts[node] = this.size;
+		for (let child = size; child < size + count; child++) promises[child] = ((1 - EVEN) * promises[child]) / all + EVEN / count;
+		for (let seat = 0; seat < SEATS.length; seat++) {
+			result[seat] = node === 0 ? chances[4 * best + seat] : (chances[4 * best + seat] + sums[4 * node + seat]) / 2;
+		}
+		firsts[node] = size;
 		counts[node] = count;
 		this.size += count;
 	}
@@ -80,35 +88,35 @@ export class Tree {
 	/** The child to visit next. */
 	private select(node: number): number {
 		const { turn } = this.box;
-		const [first, end] = [firsts[node], firsts[node] + counts[node]];
+		const first = firsts[node];
+		const end = first + counts[node];
+		const mood = turn === this.root.turn ? 1 : this.fraction();
 		let pick = first;
-		if (turn !== this.root.turn && this.fraction() < T.greedy) {
-			for (let child = first, best = -1; child < end; child++) {
-				const lot = greedy[child] && this.fraction();
-				if (lot > best) [pick, best] = [child, lot];
-			}
+		if (mood < PLAUSIBLE) {
+			for (let lot = mood / PLAUSIBLE - promises[pick]; lot > 0 && pick < end - 1; lot -= promises[pick]) pick++;
 			return pick;
 		}
-		if (turn !== this.root.turn && this.fraction() < T.soft) {
-			for (let lot = this.fraction() - priors[pick]; lot > 0 && pick < end - 1; lot -= priors[pick]) pick++;
-			return pick;
-		}
-		const mean = sums[4 * node + turn] / visits[node] || 0.25;
-		const urge = T.c * Math.sqrt(visits[node] * (mean * (1 - mean) * 4 + 0.01));
-		for (let child = first, best = -1; child < end; child++) {
-			const worth = (sums[4 * child + turn] + urge * priors[child]) / visits[child];
-			if (worth > best) {
-				pick = child;
-				best = worth;
-			}
+		// Results vary less where a seat is nearly sure to win or to lose, so less trying is needed there.
+		const mean = sums[4 * node + turn] / visits[node];
+		const urge = CURIOSITY * Math.sqrt(visits[node] * (4 * mean * (1 - mean) + 0.01));
+		let best = Number.NEGATIVE_INFINITY;
+		for (let child = first; child < end; child++) {
+			const worth =
+				mood < PLAUSIBLE + GREEDY
+					? gains[child] + this.fraction()
+					: (sums[4 * child + turn] + urge * promises[child]) / visits[child];
+			if (worth <= best) continue;
+			pick = child;
+			best = worth;
 		}
 		return pick;
 	}
 
-	/** Goes down to a new position or to the end of the game, and adds its chances to every node on the way. */
+	/** Goes down to a new position or to the end of the game, adds its chances to every node on the way, and gives their count. */
 	private descend(): number {
 		const { box, path, result } = this;
-		let [node, depth] = [0, 1];
+		let node = 0;
+		let depth = 1;
 		box.copy(this.root);
 		while (counts[node] > 0) {
 			node = this.select(node);
@@ -126,8 +134,7 @@ export class Tree {
 
 	/** Searches until so many moves have been weighed or passed through, and gives the root's moves, the most visited first. */
 	search(budget: number): Branch[] {
-		sums.fill(0, 0, SEATS.length);
-		for (let walked = 0; this.size + walked < budget; ) walked += this.descend();
+		for (let walked = 0; this.size + walked < Math.min(budget, MOST_NODES - PASS); ) walked += this.descend();
 		const branches = Array.from({ length: counts[0] }, (_, at): Branch => {
 			const node = firsts[0] + at;
 			return { code: moves[node], visits: visits[node], chance: sums[4 * node + this.root.turn] / visits[node] };
