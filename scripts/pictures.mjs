@@ -6,7 +6,7 @@ import { Window } from '../harness/terminal.mjs';
 
 /** Each picture's command, and the keys that lead to it. `i` asks for a hint and a space follows it. */
 const SCENES = {
-	mines: { args: ['--level', 'expert', '--no-guess', '--seed', 7], keys: ` ${'i '.repeat(70)}i`, ready: /is safe|é segura/ },
+	mines: { args: ['--level', 'expert', '--no-guess', '--seed', 7], keys: ` ${'i '.repeat(150)}i`, ready: /is safe|é segura/ },
 	naval: {
 		args: ['--fleet', 'classic', '--players', 'human,hard', '--seed', 11],
 		keys: `a${'i '.repeat(34)}`,
