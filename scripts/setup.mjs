@@ -1,7 +1,7 @@
 // Makes a fresh clone ready: installs what is missing, and builds when the source is newer than the build.
 // `--harness` also installs the pseudo-terminal that tests need; `--force` builds in any case.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** When a file last changed, or 0 if it is not there. */
@@ -22,6 +22,20 @@ function install(folder, flags) {
 	run(`npm ci --no-audit --no-fund ${flags}`, folder);
 }
 
+/**
+ * For `npm install -g` from git, npm links its temporary clone into the global folder, unpacks the package through that link,
+ * and then deletes the clone. A real folder in the link's place lets the package arrive.
+ */
+function unlinkTemporaryClone() {
+	const prefix = process.env.npm_config_global_prefix;
+	if (!prefix || !/_cacache.tmp.git-clone/.test(process.cwd()) || process.env._PACOTE_NO_PREPARE_) return;
+	const link = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'recreio');
+	if (!existsSync(link) || realpathSync(link) !== realpathSync('.')) return;
+	unlinkSync(link);
+	mkdirSync(link);
+}
+
+unlinkTemporaryClone();
 install('.', '--include=dev --ignore-scripts');
 if (process.argv.includes('--harness')) install('harness', '');
 const sources = [

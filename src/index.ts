@@ -9,6 +9,7 @@ import { explain } from './core/refusals.js';
 import { ok, type Refusal, type Result, refuse } from './core/result.js';
 import type { Rules } from './core/rules.js';
 import { game as minesGame } from './games/mines/game.js';
+import { rules as minesRules } from './games/mines/rules.js';
 import { game as navalGame } from './games/naval/game.js';
 import { game as skylinersGame } from './games/skyliners/game.js';
 
@@ -53,6 +54,6 @@ function publish<Options, State, View, Move>(game: Game<Options, State, View, Mo
 	};
 }
 
-export const mines = publish(minesGame);
+export const mines = { ...publish(minesGame), tick: minesRules.tick };
 export const naval = publish(navalGame);
 export const skyliners = publish(skylinersGame);
