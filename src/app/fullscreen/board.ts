@@ -13,7 +13,7 @@ export type Next =
 /** The left of a game's title line. */
 export function titleOf({ context, said }: Stage, { game, options, practice }: Match): { title: string; subtitle: string } {
 	const { title, describe } = game.words[context.language];
-	return { title, subtitle: describe(options) + (practice ? ` · ${said.practice}` : '') };
+	return { title, subtitle: (practice ? `${said.practice} · ` : '') + describe(options) };
 }
 
 /** The two keys that end every game's footer. */
