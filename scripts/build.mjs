@@ -24,20 +24,36 @@ function notices(results) {
 	});
 }
 
-rmSync('dist', { recursive: true, force: true });
-const results = await Promise.all([
-	// One CommonJS file starts faster than ES modules do; each `import()` inside it still runs only when it is reached.
-	build({
+/** Builds a bundle for the launcher. Each `import()` inside it still runs only when it is reached. */
+function buildBundle(entry, outfile, external) {
+	return build({
 		...shared,
-		entryPoints: ['src/cli/main.ts'],
-		outfile: 'dist/recreio.cjs',
+		entryPoints: [entry],
+		outfile,
+		external,
 		format: 'cjs',
 		minify: true,
-		banner: { js: '#!/usr/bin/env node' },
+		banner: { js: '(function (require, module, __filename, launcher) {' },
+		footer: { js: '})' },
 		define: { 'import.meta.url': '__filename', VERSION: JSON.stringify(manifest.version) },
+	});
+}
+
+rmSync('dist', { recursive: true, force: true });
+const results = await Promise.all([
+	// The program never thinks by itself, so the games' brains are left to the tasks.
+	buildBundle('src/cli/main.ts', 'dist/program.cjs', ['*/brain.js']),
+	buildBundle('src/app/tasks.ts', 'dist/tasks.cjs', []),
+	build({
+		...shared,
+		entryPoints: ['src/cli/launch.ts'],
+		outfile: 'dist/recreio.cjs',
+		format: 'cjs',
+		banner: { js: '#!/usr/bin/env node' },
 	}),
 	build({ ...shared, entryPoints: { index: 'src/index.ts', worker: 'src/app/worker.ts' }, outdir: 'dist', format: 'esm' }),
 ]);
+execFileSync(process.execPath, ['scripts/cache.mjs'], { stdio: ['ignore', 'ignore', 2] });
 chmodSync('dist/recreio.cjs', 0o755);
 writeFileSync('dist/THIRD-PARTY.txt', notices(results).join('\n\n'));
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], { stdio: ['ignore', 2, 2] });

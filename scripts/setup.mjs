@@ -41,6 +41,7 @@ if (process.argv.includes('--harness')) install('harness', '');
 const sources = [
 	'package.json',
 	'scripts/build.mjs',
+	'scripts/cache.mjs',
 	...readdirSync('src', { recursive: true }).map((name) => join('src', name)),
 ];
 const built = changed('dist/types/index.d.ts');

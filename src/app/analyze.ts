@@ -1,12 +1,11 @@
 // `analyze`: what is known of each position file.
 import type { Game } from '../core/game.js';
 import type { Level } from '../core/players.js';
-import { seeded } from '../core/random.js';
 import { explain } from '../core/refusals.js';
-import { refuse } from '../core/result.js';
 import { decode } from '../core/text.js';
 import { readBytes } from '../storage/files.js';
 import { type Context, complain, drained, print, printJson } from './context.js';
+import { Thinker } from './thinker.js';
 
 /** What is asked of every file. The same seed starts each, so a position's answer does not depend on the files before it. */
 export interface Request {
@@ -16,20 +15,13 @@ export interface Request {
 }
 
 /** Prints the findings for each file, and says whether all could be read. */
-export async function analyzeFiles(
-	context: Context,
-	game: Game,
-	files: readonly string[],
-	{ seed, ...request }: Request,
-): Promise<boolean> {
+export async function analyzeFiles(context: Context, game: Game, files: readonly string[], request: Request): Promise<boolean> {
 	const { language, mode } = context;
-	const { analyze } = await game.brain();
+	const thinker = new Thinker(0);
 	let sound = true;
 	for (const [at, file] of files.entries()) {
 		const bytes = readBytes(file);
-		const found = bytes.ok
-			? (analyze?.({ ...request, text: decode(bytes.value), language, random: seeded(seed) }) ?? refuse('no-help'))
-			: bytes;
+		const found = bytes.ok ? await thinker.run('analyze', game, { ...request, text: decode(bytes.value), language }) : bytes;
 		if (found.ok && mode === 'json') printJson({ file, ...found.value.json });
 		else if (found.ok) print(context, [...(at > 0 ? [''] : []), ...(file === '-' ? [] : [file]), ...found.value.lines]);
 		else {

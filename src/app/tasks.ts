@@ -1,11 +1,11 @@
 // The work that may take long, as functions of plain data, so that it can run here or on a worker thread alike.
-import type { Hint, Odds, Remark, Step } from '../core/brain.js';
+import type { Findings, Hint, Inquiry, Odds, Remark, Step } from '../core/brain.js';
 import type { Game } from '../core/game.js';
 import type { Language } from '../core/language.js';
 import { type History, Match } from '../core/match.js';
 import type { Level } from '../core/players.js';
 import { type Random, seeded } from '../core/random.js';
-import { must, type Result } from '../core/result.js';
+import { must, type Result, refuse } from '../core/result.js';
 import { findGame } from '../games/index.js';
 import { type Batch, playBatch, type Tally } from './arena/batch.js';
 
@@ -63,6 +63,13 @@ const TASKS = {
 	async marks(game: Game, { history, language }: { history: History; language: Language }): Promise<(Remark | undefined)[]> {
 		const { mark } = await game.brain();
 		return mark ? Array.from(stepsOf(game, history), (step) => mark(step, language)) : [];
+	},
+	/** What is known of a position. */
+	async analyze(
+		game: Game,
+		{ seed, ...inquiry }: Omit<Inquiry<unknown>, 'random'> & { seed: number },
+	): Promise<Result<Findings>> {
+		return (await game.brain()).analyze?.({ ...inquiry, random: seeded(seed) }) ?? refuse('no-help');
 	},
 	/** Some games of an arena. */
 	async arena(game: Game, batch: Batch): Promise<Result<Tally>> {

@@ -11,13 +11,10 @@ export interface Abilities {
 }
 
 const SPACE = 32;
-const QUESTION_MARK = 63;
 const NO_TARGET = -1;
 
-/** Whether a code is a Latin letter or a drawing symbol: printable, and one column wide. */
-function isNarrow(code: number): boolean {
-	return (code >= SPACE && code < 0x7f) || (code >= 0xa0 && code < 0x250) || (code >= 0x2010 && code < 0x2750);
-}
+/** All but the Latin letters and the drawing symbols, which are printable and one column wide. */
+const NOT_NARROW = /[^ -~\u00a0-\u024f\u2010-\u274f]/g;
 
 export class Canvas {
 	private readonly glyphs: Uint16Array;
@@ -47,18 +44,29 @@ export class Canvas {
 			colour: depth > 0,
 			region: (x, y, w, h) => this.surface(left + x, top + y, Math.min(w, width - x), Math.min(h, height - y)),
 			put: (x, y, text, style = PLAIN, target = NO_TARGET) => {
-				if (y < 0 || y >= height || top + y < 0 || top + y >= this.size.height) return x + text.length;
-				const shown = ascii ? toAscii(text) : text;
-				for (let at = Math.max(0, -x, -x - left); at < shown.length && left + x + at < right; at++) {
-					const cell = (top + y) * this.size.width + left + x + at;
-					const code = shown.charCodeAt(at);
-					this.glyphs[cell] = isNarrow(code) ? code : QUESTION_MARK;
-					this.styles[cell] = style;
-					if (target !== NO_TARGET) this.targets[cell] = target;
+				const from = Math.max(0, -x, -x - left);
+				const to = Math.min(text.length, right - left - x);
+				if (y >= 0 && y < height && top + y >= 0 && top + y < this.size.height && from < to) {
+					this.write(
+						(top + y) * this.size.width + left + x + from,
+						(ascii ? toAscii(text) : text).slice(from, to),
+						style,
+						target,
+					);
 				}
 				return x + text.length;
 			},
 		};
+	}
+
+	/** Writes text that is known to fit, from a cell on. */
+	private write(start: number, text: string, style: Style, target: number): void {
+		const { glyphs } = this;
+		const end = start + text.length;
+		const shown = text.replace(NOT_NARROW, '?');
+		for (let cell = start; cell < end; cell++) glyphs[cell] = shown.charCodeAt(cell - start);
+		this.styles.fill(style, start, end);
+		if (target !== NO_TARGET) this.targets.fill(target, start, end);
 	}
 
 	/** The target drawn at a place, if any. */
@@ -67,27 +75,21 @@ export class Canvas {
 		return target === NO_TARGET ? undefined : target;
 	}
 
-	/** The canvas as plain lines. */
-	lines(): string[] {
-		const { width, height } = this.size;
-		return Array.from({ length: height }, (_, y) =>
-			String.fromCharCode(...this.glyphs.subarray(y * width, (y + 1) * width)).trimEnd(),
-		);
-	}
-
 	/** The bytes that turn a terminal showing `shown` into this canvas. Without `shown`, they clear it first. */
 	changesFrom(shown?: Canvas): string {
-		const { width } = this.size;
+		const { glyphs, styles, size, abilities } = this;
+		const { glyphs: oldGlyphs, styles: oldStyles } = shown ?? new Canvas(size, abilities);
+		const codes = new Map<Style, string>();
 		let bytes = shown ? '' : '\x1b[0m\x1b[2J';
 		let cursor = -1;
 		let pen: Style | undefined;
-		for (let cell = 0; cell < this.glyphs.length; cell++) {
-			const style = this.styles[cell];
-			if (this.glyphs[cell] === (shown?.glyphs[cell] ?? SPACE) && style === (shown?.styles[cell] ?? PLAIN)) continue;
-			const x = cell % width;
-			if (cell !== cursor || x === 0) bytes += `\x1b[${(cell - x) / width + 1};${x + 1}H`;
-			if (style !== pen) bytes += styleCode(style, this.abilities.depth);
-			bytes += String.fromCharCode(this.glyphs[cell]);
+		for (let cell = 0, count = glyphs.length; cell < count; cell++) {
+			const style = styles[cell];
+			if (glyphs[cell] === oldGlyphs[cell] && style === oldStyles[cell]) continue;
+			const x = cell % size.width;
+			if (cell !== cursor || x === 0) bytes += `\x1b[${(cell - x) / size.width + 1};${x + 1}H`;
+			if (style !== pen) bytes += codes.get(style) ?? codes.set(style, styleCode(style, abilities.depth)).get(style);
+			bytes += String.fromCharCode(glyphs[cell]);
 			pen = style;
 			cursor = cell + 1;
 		}

@@ -44,12 +44,21 @@ function centreOf({ left, base, half }: Picture, line: number, depth: number): [
 /** Paints the pixels of a column whose middles lie from `top` down to `bottom`. */
 function fill({ pixels, width, height }: Picture, x: number, top: number, bottom: number, colour: number): void {
 	if (x < 0 || x >= width) return;
-	for (let y = Math.max(0, Math.round(top)); y < Math.min(height, Math.round(bottom)); y++) pixels[y * width + x] = colour;
+	for (let y = Math.max(0, Math.round(top)), end = Math.min(height, Math.round(bottom)); y < end; y++)
+		pixels[y * width + x] = colour;
 }
 
+/** The diamonds worked out so far, by radius. */
+const diamonds: { dx: number; reach: number; side: number }[][] = [];
+
 /** Each column of a diamond: its offset from the middle, how far it reaches up and down, and its side (0 left, 1 right). */
-function diamond(radius: number): [number, number, number][] {
-	return range(2 * radius).map((at) => [at - radius, (radius - Math.abs(at - radius + 0.5) + 0.5) / 2, Number(at >= radius)]);
+function diamond(radius: number): (typeof diamonds)[number] {
+	diamonds[radius] ??= range(2 * radius).map((at) => ({
+		dx: at - radius,
+		reach: (radius - Math.abs(at - radius + 0.5) + 0.5) / 2,
+		side: Number(at >= radius),
+	}));
+	return diamonds[radius];
 }
 
 /** Paints a plot's ground. */
@@ -59,8 +68,8 @@ function paintGround(picture: Picture, plot: Plot, pointed: boolean): void {
 	// Each line of sight has its own shade, so that the eye can follow it into the city.
 	const colour = pointed ? CURSOR : park ? PARK.grass : LOTS[plot.line % 2];
 	const gap = picture.half > 5 ? 1 : 0;
-	for (const [dx, reach] of diamond(picture.half)) fill(picture, x + dx, y - reach, y + reach, STREET);
-	for (const [dx, reach] of diamond(picture.half - gap)) fill(picture, x + dx, y - reach, y + reach, colour);
+	if (gap > 0) for (const { dx, reach } of diamond(picture.half)) fill(picture, x + dx, y - reach, y + reach, STREET);
+	for (const { dx, reach } of diamond(picture.half - gap)) fill(picture, x + dx, y - reach, y + reach, colour);
 }
 
 /** Paints a park's tree. */
@@ -69,7 +78,7 @@ function paintTree(picture: Picture, plot: Plot): void {
 	const size = picture.half >> 1;
 	const leaves = plot.ghost ? GHOST.walls : PARK.leaves;
 	for (const dx of [-1, 0]) fill(picture, x + dx, y - size, y, PARK.trunk);
-	for (const [dx, reach, side] of diamond(size))
+	for (const { dx, reach, side } of diamond(size))
 		fill(picture, x + dx, y - size - reach * 2, y - size + Math.min(reach * 2, size / 2), leaves[side]);
 }
 
@@ -81,7 +90,7 @@ function paintBuilding(picture: Picture, plot: Plot): void {
 	const floors = plot.height - Number(plot.closed);
 	const paint = plot.lit ? LIT : UNLIT;
 	const crown = plot.ghost ? GHOST : paint;
-	for (const [dx, reach, side] of diamond(radius)) {
+	for (const { dx, reach, side } of diamond(radius)) {
 		for (let level = 0; level < floors; level++) {
 			const { walls, seams } = level === plot.height - 1 ? crown : paint;
 			const foot = y + reach - level * floor;
@@ -120,6 +129,24 @@ function pictureFor(width: number, height: number, plots: readonly Plot[]): Pict
 	};
 }
 
+/** Writes the pixels as half blocks, each run of like characters at once. */
+function putPixels(surface: Surface, { pixels, width }: Picture): void {
+	for (let y = 0; y < surface.height; y++) {
+		const row = 2 * y * width;
+		for (let x = 0, end = 1; x < width; x = end++) {
+			const upper = pixels[row + x];
+			const lower = pixels[row + width + x];
+			while (end < width && pixels[row + end] === upper && pixels[row + width + end] === lower) end++;
+			surface.put(
+				x,
+				y,
+				(upper === lower ? ' ' : '▀').repeat(end - x),
+				upper === lower ? paper(lower) : ink(upper) | paper(lower),
+			);
+		}
+	}
+}
+
 /** Draws the city, and before each line how many buildings the viewer sees in it. */
 export function drawIsometric(surface: Surface, plots: readonly Plot[], viewer: Style, name: string, cursor?: number): void {
 	const picture = pictureFor(surface.width, surface.height * 2, plots);
@@ -129,12 +156,7 @@ export function drawIsometric(surface: Surface, plots: readonly Plot[], viewer: 
 		if (plot.height > 0) paintBuilding(picture, plot);
 		else if (plot.closed) paintTree(picture, plot);
 	}
-	for (let y = 0; y < surface.height; y++) {
-		for (let x = 0; x < surface.width; x++) {
-			const [upper, lower] = [picture.pixels[2 * y * surface.width + x], picture.pixels[(2 * y + 1) * surface.width + x]];
-			surface.put(x, y, upper === lower ? ' ' : '▀', upper === lower ? paper(lower) : ink(upper) | paper(lower));
-		}
-	}
+	putPixels(surface, picture);
 	for (const line of range(SIDE)) {
 		const [x, y] = centreOf(picture, line, -1);
 		surface.put(x - 1, Math.min(surface.height - 1, Math.floor(y / 2)), String(litIn(plots, line)), viewer | paper(SKY));
