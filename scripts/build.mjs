@@ -1,4 +1,4 @@
-// Builds dist/: the command, its worker, the library with its types, and the licences of what is bundled.
+// Builds dist/: the command, its tasks, the library with its types, and the licences of what is bundled.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
@@ -24,34 +24,26 @@ function notices(results) {
 	});
 }
 
-/** Builds a bundle for the launcher. Each `import()` inside it still runs only when it is reached. */
-function buildBundle(entry, outfile, external) {
-	return build({
-		...shared,
-		entryPoints: [entry],
-		outfile,
-		external,
-		format: 'cjs',
-		minify: true,
-		banner: { js: '(function (require, module, __filename, launcher) {' },
-		footer: { js: '})' },
-		define: { 'import.meta.url': '__filename', VERSION: JSON.stringify(manifest.version) },
-	});
-}
-
 rmSync('dist', { recursive: true, force: true });
+const command = {
+	...shared,
+	format: 'cjs',
+	minify: true,
+	define: { 'import.meta.url': '__filename', VERSION: JSON.stringify(manifest.version) },
+};
 const results = await Promise.all([
-	// The program never thinks by itself, so the games' brains are left to the tasks.
-	buildBundle('src/cli/main.ts', 'dist/program.cjs', ['*/brain.js']),
-	buildBundle('src/app/tasks.ts', 'dist/tasks.cjs', []),
+	build({ ...command, entryPoints: ['src/cli/launch.ts'], outfile: 'dist/recreio.cjs', banner: { js: '#!/usr/bin/env node' } }),
+	// The launcher calls the program as a function. Each `import()` inside it runs only when reached, and the brains are left to the tasks.
 	build({
-		...shared,
-		entryPoints: ['src/cli/launch.ts'],
-		outfile: 'dist/recreio.cjs',
-		format: 'cjs',
-		banner: { js: '#!/usr/bin/env node' },
+		...command,
+		entryPoints: ['src/cli/main.ts'],
+		outfile: 'dist/program.cjs',
+		external: ['*/brain.js'],
+		banner: { js: '(function (require, __filename, launcher) {' },
+		footer: { js: '})' },
 	}),
-	build({ ...shared, entryPoints: { index: 'src/index.ts', worker: 'src/app/worker.ts' }, outdir: 'dist', format: 'esm' }),
+	build({ ...command, entryPoints: ['src/app/tasks.ts'], outfile: 'dist/tasks.cjs' }),
+	build({ ...shared, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', format: 'esm' }),
 ]);
 execFileSync(process.execPath, ['scripts/cache.mjs'], { stdio: ['ignore', 'ignore', 2] });
 chmodSync('dist/recreio.cjs', 0o755);

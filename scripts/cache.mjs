@@ -29,7 +29,7 @@ for (const [args, keys] of REHEARSALS) {
 	process.argv = ['node', 'recreio', ...args];
 	// Loading the workers is left waiting, since no start needs them.
 	const launcher = { pool: () => new Promise(() => {}) };
-	script.runInThisContext()((name) => (name === 'node:tty' ? { isatty: () => true } : required(name)), {}, '', launcher);
+	script.runInThisContext()((name) => (name === 'node:tty' ? { isatty: () => true } : required(name)), '', launcher);
 	await nextTurn();
 	stdin.write(keys);
 	await nextTurn();

@@ -52,6 +52,8 @@ export function run(args, { input = '', home = newFolder(), env } = {}) {
 		env: environment(home, env),
 		encoding: 'utf8',
 		maxBuffer: 2 ** 28,
+		timeout: 120_000,
+		killSignal: 'SIGKILL',
 	});
 }
 

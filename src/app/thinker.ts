@@ -6,17 +6,13 @@ import type { Answer, Ask, TaskName } from './tasks.js';
 /** What the installed command hands to the program: the parts that are kept out of its start-up. */
 export interface Launcher {
 	pool(): Promise<typeof import('tinypool')>;
-	tasks(): typeof import('./tasks.js');
-	/** The path of the workers' entry point. */
-	readonly worker: string;
+	/** The path of the bundle of tasks. */
+	readonly tasks: string;
 }
 declare const launcher: Launcher;
 
-/** A small young generation keeps each worker's memory low. */
+/** A small young generation keeps the memory of a game's one worker low; an arena's workers are left to run free. */
 const LIMITS = { maxYoungGenerationSizeMb: 8 };
-
-/** The tasks, once they have been loaded on this thread. */
-let tasks: ReturnType<Launcher['tasks']> | undefined;
 
 export class Thinker {
 	private pool?: Promise<Tinypool>;
@@ -28,10 +24,16 @@ export class Thinker {
 	async run<Name extends TaskName>(task: Name, game: Game, ask: Ask<Name>, quick = false): Promise<Answer<Name>> {
 		const job = { task, game: game.id, ask };
 		if (quick || this.threads === 0) {
-			tasks ??= launcher.tasks();
+			const tasks: typeof import('./tasks.js') = require(launcher.tasks);
 			return tasks.runJob(job) as Promise<Answer<Name>>;
 		}
-		const settings = { filename: launcher.worker, minThreads: this.threads, maxThreads: this.threads, resourceLimits: LIMITS };
+		const settings = {
+			filename: launcher.tasks,
+			name: 'runJob',
+			minThreads: this.threads,
+			maxThreads: this.threads,
+			resourceLimits: this.threads === 1 ? LIMITS : {},
+		};
 		this.pool ??= launcher.pool().then(({ Tinypool }) => new Tinypool(settings));
 		return (await this.pool).run(job);
 	}

@@ -5,20 +5,9 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import type { Launcher } from '../app/thinker.js';
 
-/** Runs a bundle, from its bytecode if that is given, and gives its exports. */
-function load<Exports>(name: string, cachedData?: Buffer): Exports {
-	const filename = join(__dirname, name);
-	const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
-	const module = { exports: {} };
-	script.runInThisContext()(require, module, filename, launcher);
-	return module.exports as Exports;
-}
+const filename = join(__dirname, 'program.cjs');
+const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: readFileSync(`${filename}.cache`) });
 
-// Cached code cannot `import()`, so what it loads late is loaded for it from here.
-const launcher: Launcher = {
-	pool: () => import('tinypool'),
-	tasks: () => load('tasks.cjs'),
-	worker: join(__dirname, 'worker.js'),
-};
-
-load('program.cjs', readFileSync(join(__dirname, 'program.cjs.cache')));
+// Cached code cannot `import()`, so the pool is loaded for it from here.
+const launcher: Launcher = { pool: () => import('tinypool'), tasks: join(__dirname, 'tasks.cjs') };
+script.runInThisContext()(require, filename, launcher);

@@ -9,6 +9,7 @@ import { checkFlags } from '../core/options.js';
 import { Store } from '../storage/store.js';
 import { COMMANDS } from './commands.js';
 import { abilitiesOf, languageOf } from './environment.js';
+import { settleCompiler } from './exit.js';
 import { COMMON, read, split } from './flags.js';
 import { routeOf } from './route.js';
 
@@ -70,6 +71,7 @@ const context = contextOf(args);
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
 	['EPIPE', 'EIO', 'ECONNRESET'].includes(String(error.code)) ? process.exit() : fail(context, error),
 );
+process.on('exit', settleCompiler);
 process.on('uncaughtException', (error) => fail(context, error));
 run(context, args)
 	.then(drained)

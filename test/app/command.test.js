@@ -128,6 +128,12 @@ test('a huge file or command is refused, and control characters are never echoed
 	}
 });
 
+test('short bursts of thinking always exit, though the compiler may still be at work', () => {
+	const position = file(`30x16x99\n${`${'H'.repeat(30)}\n`.repeat(15)}1${'H'.repeat(29)}\n`);
+	for (let again = 0; again < 25; again++)
+		expect(run(['mines', 'analyze', '--json', ...Array(8).fill(position)]).status).toBe(0);
+});
+
 test('a closed pipe ends quietly', () => {
 	const script = `"$0" "$1" mines generate --count 100000000 2>&3 | head -1 >/dev/null; echo "exit \${PIPESTATUS[0]}" >&3`;
 	expect(

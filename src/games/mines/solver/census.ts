@@ -40,17 +40,29 @@ for (let at = 0; at < 81; at++) CHOOSE[at] = at % 9 === 0 ? 1 : at < 9 ? 0 : CHO
 /** The logarithms of the factorials, as far as they have been needed. */
 const logFactorials = [0];
 
-/** Scratch space, kept between calls. The system lends the memory only as it is touched. */
-const nodes = new Int32Array((MOST_EDGES + 10) * NODE);
-const edges = new Int32Array((MOST_EDGES + 10) * EDGE);
-const table = new Int32Array(2 ** 22);
-const ahead = new Float64Array(MOST_COUNTS);
-const behind = new Float64Array(MOST_COUNTS);
+/** Scratch space, kept between calls. It starts at this share of the work limit, which is enough for nearly every position. */
+let share = 1 / 64;
+let nodes: Int32Array;
+let edges: Int32Array;
+let table: Int32Array;
+let ahead: Float64Array;
+let behind: Float64Array;
+allocate();
 const [perMine, finished] = [new Int32Array(WORDS), new Int32Array(WORDS)];
 
 /** For each box: where the nodes and the counts before it start, where its edges start, and what its counts were divided by. */
 const [nodeStarts, countStarts, edgeStarts] = [0, 1, 2].map(() => new Int32Array(10_003));
 const scales = new Float64Array(10_003);
+
+/** Makes the scratch space for its share of the work limit. */
+function allocate(): void {
+	const most = Math.ceil(share * MOST_EDGES) + 10;
+	nodes = new Int32Array(most * NODE);
+	edges = new Int32Array(most * EDGE);
+	table = new Int32Array(share * 2 ** 22);
+	ahead = new Float64Array(share * MOST_COUNTS);
+	behind = new Float64Array(share * MOST_COUNTS);
+}
 
 /** The logarithm of the ways to choose some of many. */
 function logChoose(many: number, some: number): number {
@@ -88,7 +100,7 @@ function link(box: Box, layer: number, mines: number): boolean {
 	let end = last;
 	let edge = edgeStarts[layer];
 	for (let from = first; from < last; from += NODE) {
-		if (edge > MOST_EDGES * EDGE) return false;
+		if (edge > share * MOST_EDGES * EDGE) return false;
 		let fewest = 0;
 		let most = Math.min(box.cells.length, mines - nodes[from + FEWEST]);
 		// No number may get too many mines, nor so few that its remaining cells cannot make up for it.
@@ -145,7 +157,7 @@ function countForwards(size: number, layer: number): boolean {
 		nodes[node + START] = end - nodes[node + FEWEST];
 		end += nodes[node + MOST] - nodes[node + FEWEST] + 1;
 	}
-	if (end > MOST_COUNTS) return false;
+	if (end > ahead.length) return false;
 	countStarts[layer + 2] = end;
 	for (let at = start; at < end; at++) ahead[at] = behind[at] = 0;
 	for (let edge = edgeStarts[layer]; edge < edgeStarts[layer + 1]; edge += EDGE) {
@@ -184,14 +196,14 @@ function countBackwards(box: Box, layer: number): void {
 		const source = nodes[from + START];
 		const target = nodes[to + START] + count;
 		const most = Math.min(nodes[from + MOST], nodes[to + MOST] - count);
-		let share = 0;
+		let weight = 0;
 		for (let total = nodes[from + FEWEST]; total <= most; total++) {
 			const onwards = ways * behind[target + total];
 			behind[source + total] += onwards;
-			share += onwards * ahead[source + total];
+			weight += onwards * ahead[source + total];
 		}
-		mined += share * count;
-		clear += share * (size - count);
+		mined += weight * count;
+		clear += weight * (size - count);
 	}
 	box.chance = chanceOf(mined, clear);
 }
@@ -225,8 +237,8 @@ function weighTotals(boxes: readonly Box[], outside: number, mines: number | nul
 	return { logLayouts, boxes, outside, outsideChance: chanceOf(mined, clear), work: countStarts[boxes.length + 1] };
 }
 
-/** Counts a position's layouts. Without `odds` the boxes get no chances, which saves a third of the work. */
-export function takeCensus(position: Position, odds = true): Census | 'impossible' | 'tangled' {
+/** Counts a position's layouts within the scratch space that there is. */
+function countLayouts(position: Position, odds: boolean): Census | 'impossible' | 'tangled' {
 	const boxes = frontierOf(position);
 	const { mines, unknown } = position;
 	if (!boxes || (mines ?? 0) < 0) return 'impossible';
@@ -246,4 +258,13 @@ export function takeCensus(position: Position, odds = true): Census | 'impossibl
 	if (odds && typeof census !== 'string')
 		for (let layer = boxes.length - 1; layer >= 0; layer--) countBackwards(boxes[layer], layer);
 	return census;
+}
+
+/** Counts a position's layouts. Without `odds` the boxes get no chances, which saves a pass. */
+export function takeCensus(position: Position, odds = true): Census | 'impossible' | 'tangled' {
+	const census = countLayouts(position, odds);
+	if (census !== 'tangled' || share === 1) return census;
+	share *= 8;
+	allocate();
+	return takeCensus(position, odds);
 }

@@ -1,2 +1,0 @@
-// The entry point of a worker thread.
-export { runJob as default } from './tasks.js';
