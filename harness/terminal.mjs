@@ -101,12 +101,12 @@ export class Window {
 		return this;
 	}
 
-	/** Waits until the screen holds a text, matches a pattern or passes a test, and gives the screen. */
+	/** Waits until a whole frame holds a text, matches a pattern or passes a test, and gives the screen. */
 	async shows(wanted) {
 		const holds = (text) =>
 			typeof wanted === 'function' ? wanted(text) : typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text);
 		const deadline = Date.now() + PATIENCE_MS;
-		while (!holds(this.text)) {
+		while (this.emulator.modes.synchronizedOutputMode || !holds(this.text)) {
 			if (this.exit || Date.now() > deadline) throw new Error(`the screen never showed ${wanted}:\n${this.text}`);
 			await new Promise((resolve) => {
 				const timer = setTimeout(resolve, 500);

@@ -10,6 +10,9 @@ import { decodeKeys, type KeyEvent } from './keys.js';
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h';
 const LEAVE = '\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
+/** A frame longer than this may arrive in pieces, so the terminal is asked to show it only once it is whole. */
+const SMALL_FRAME = 256;
+
 /** How long a lone ESC waits to prove that it starts no sequence, and how long a begun sequence waits for its end. */
 const ESCAPE_MS = 40;
 const SEQUENCE_MS = 500;
@@ -166,7 +169,7 @@ export class Terminal {
 		draw(canvas.surface());
 		const bytes = canvas.changesFrom(this.shown);
 		this.shown = canvas;
-		if (bytes && !this.closed) process.stdout.write(bytes);
+		if (bytes && !this.closed) process.stdout.write(bytes.length > SMALL_FRAME ? `\x1b[?2026h${bytes}\x1b[?2026l` : bytes);
 	}
 
 	/** Gives the terminal back for good. */
