@@ -5,7 +5,7 @@ import { type Chart, UNSHOT } from '../chart.js';
 import { CELLS } from '../fleets.js';
 import { Layouts } from './layouts.js';
 import { laidKinds } from './odds.js';
-import { bitCount, PLACES } from './table.js';
+import { bitCount, lowestBit, PLACES } from './table.js';
 
 /** The most fleets that are searched; a set of them is the bits of one number. */
 export const MOST_FLEETS = 24;
@@ -58,7 +58,7 @@ class Search {
 		const groups = new Map<number, number>();
 		shot[cell] = 1;
 		for (let bits = set; bits !== 0; bits &= bits - 1) {
-			const fleet = 31 - Math.clz32(bits & -bits);
+			const fleet = lowestBit(bits);
 			const sunk =
 				this.puzzle.fleets[fleet].find(({ cells }) => cells.includes(cell) && cells.every((each) => shot[each]))?.number ??
 				-1;
