@@ -56,8 +56,19 @@ function setup(options: MinesOptions, seed: number): MinesState {
 	// Where the first reveal is promised nothing, the mines lie there from the start, and flags alone can find them.
 	const unpromised = options.first === 'any' && !options.noGuess;
 	const layout = board?.layout ?? (unpromised ? scatter(options, [], seeded(seed)) : null);
-	const state = { options, seed, layout, marks: everyCell(options, HIDDEN), flags: 0, opened: 0, elapsed: 0, end: null };
-	return board?.start === undefined ? state : open(state, board.layout, board.start, [board.start]);
+	const state = {
+		options,
+		seed,
+		layout,
+		marks: everyCell(options, HIDDEN),
+		flags: 0,
+		opened: 0,
+		clicks: 0,
+		elapsed: 0,
+		end: null,
+	};
+	// A board's own start is no move of the player's.
+	return board?.start === undefined ? state : { ...open(state, board.layout, board.start, [board.start]), clicks: 0 };
 }
 
 /** The state, won if it meets the winning rule. */
@@ -80,7 +91,20 @@ function open(state: MinesState, layout: Layout, last: number, cells: readonly n
 		marks,
 		cells.filter((cell) => !layout[cell]),
 	);
-	const next = { ...state, layout, marks, last, opened: state.opened + opened, flags: state.flags - cleared };
+	const { options, seed, flags, clicks = 0, elapsed, end } = state;
+	// The arena comes here for every move, and a spread takes several times as long as naming the fields.
+	const next = {
+		options,
+		seed,
+		layout,
+		marks,
+		flags: flags - cleared,
+		opened: state.opened + opened,
+		clicks: clicks + 1,
+		elapsed,
+		end,
+		last,
+	};
 	const blast = cells.find((cell) => layout[cell]);
 	return blast === undefined ? checkWin(next) : { ...next, end: 'mine', blast };
 }
@@ -120,7 +144,8 @@ function toggleFlag(state: MinesState, cell: number): Result<MinesState> {
 	if (state.marks[cell] >= 0) return refuse('flag-on-open', { cell: cellName(cell, state.options) });
 	const marks = state.marks.slice();
 	marks[cell] = marks[cell] === FLAG ? HIDDEN : FLAG;
-	return ok(checkWin({ ...state, marks, last: cell, flags: state.flags + (marks[cell] === FLAG ? 1 : -1) }));
+	const flags = state.flags + (marks[cell] === FLAG ? 1 : -1);
+	return ok(checkWin({ ...state, marks, flags, clicks: (state.clicks ?? 0) + 1, last: cell }));
 }
 
 /** The state after a move. */
@@ -129,12 +154,11 @@ function play(state: MinesState, move: MinesMove, chance?: string): Result<Mines
 	const malformed = checkMove(move);
 	if (malformed) return malformed;
 	if (!isCell(move.cell, state.options)) return offGrid(String(move.cell), state.options);
-	const counted = { ...state, clicks: (state.clicks ?? 0) + 1 };
-	if (move.kind === 'flag') return toggleFlag(counted, move.cell);
+	if (move.kind === 'flag') return toggleFlag(state, move.cell);
 	const targets = revealTargets(state.options, state.marks, move.cell);
 	if (!targets.ok) return targets;
 	const layout = layoutFor(state, move, chance);
-	return layout.ok ? ok(open(counted, layout.value, move.cell, targets.value)) : layout;
+	return layout.ok ? ok(open(state, layout.value, move.cell, targets.value)) : layout;
 }
 
 /** Every legal move. */

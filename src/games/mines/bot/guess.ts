@@ -38,8 +38,15 @@ export function safestCell({ logic, probabilities }: FieldOdds): number {
 /** Whether an unknown cell lies in a pocket. */
 function isInPocket(logic: Logic, cell: number): boolean {
 	const pocket = [cell];
-	for (const each of pocket) {
-		for (const next of logic.neighbours[each]) if (logic.cells[next] === UNKNOWN && !pocket.includes(next)) pocket.push(next);
+	// A plain list: small typed arrays cost more to make than this walk takes.
+	const reached = new Array<boolean>(logic.cells.length);
+	reached[cell] = true;
+	for (let at = 0; at < pocket.length; at++) {
+		for (const next of logic.neighbours[pocket[at]]) {
+			if (logic.cells[next] !== UNKNOWN || reached[next]) continue;
+			reached[next] = true;
+			pocket.push(next);
+		}
 		if (pocket.length > POCKET_CELLS) return false;
 	}
 	return logic.unknown > pocket.length + OTHER_CELLS;
@@ -109,7 +116,7 @@ export function bestGuess(odds: FieldOdds): number {
 	const { relief, free } = findFiftyFifties(odds, position, logLayouts);
 	if (free !== undefined) return free;
 	const options = candidates(logic, layoutCount).map((cell) => {
-		const bonus = 1 + (RELIEF * (relief.get(cell) ?? 0)) / (1 - probabilities[cell]);
+		const bonus = 1 + (RELIEF * relief[cell]) / (1 - probabilities[cell]);
 		return { cell, bonus, safety: (1 - probabilities[cell]) * bonus };
 	});
 	options.sort((a, b) => b.safety - a.safety);

@@ -34,16 +34,36 @@ export class Logic {
 		this.neighbours = neighbourLists(shape);
 		this.mines = shape.mines;
 		const count = marks.length;
-		const memory = new ArrayBuffer(4 * count);
+		const memory = new ArrayBuffer(5 * count);
 		this.cells = new Int8Array(memory, 0, count);
 		this.gaps = new Int8Array(memory, count, count);
 		this.needs = new Int8Array(memory, 2 * count, count);
 		this.awaitsPairing = new Uint8Array(memory, 3 * count, count);
-		for (let cell = 0; cell < count; cell++) {
-			this.cells[cell] = Math.max(marks[cell], UNKNOWN);
-			if (marks[cell] < 0) this.unknown++;
+		this.readAll(marks, new Int8Array(memory, 4 * count, count));
+	}
+
+	/** Takes in every mark. A computer does so at each turn, so gaps are added up by threes in a row, kept in `threes`. */
+	private readAll(marks: Marks, threes: Int8Array): void {
+		const { cells, gaps, needs } = this;
+		const { width } = this.shape;
+		const count = marks.length;
+		for (let start = 0; start < count; start += width) {
+			for (let cell = start; cell < start + width; cell++) {
+				cells[cell] = Math.max(marks[cell], UNKNOWN);
+				if (marks[cell] >= 0) continue;
+				this.unknown++;
+				threes[cell]++;
+				if (cell > start) threes[cell - 1]++;
+				if (cell < start + width - 1) threes[cell + 1]++;
+			}
 		}
-		for (let cell = 0; cell < count; cell++) if (marks[cell] >= 0) this.read(cell, marks[cell]);
+		for (let cell = 0; cell < count; cell++) {
+			if (cells[cell] === UNKNOWN) continue;
+			gaps[cell] =
+				(cell >= width ? threes[cell - width] : 0) + threes[cell] + (cell + width < count ? threes[cell + width] : 0);
+			needs[cell] = cells[cell];
+			this.enqueue(cell);
+		}
 	}
 
 	/** Takes in an open cell's number. */
