@@ -13,6 +13,7 @@ const UNBUNDLED = [...Object.keys({ ...manifest.dependencies, ...manifest.option
 
 /** Each file costs time to find and open, so the modules that nearly every start needs share one, with all that they import. */
 const COMMON_MODULES = [
+	/src.cli.main/,
 	/src.core.(?!grid-file|file-kind|statistics)/,
 	/src.node.local-game/,
 	/src.terminal.fullscreen.(run|navigation|play\.ts)/,
@@ -26,7 +27,26 @@ const GROUPS = [
 		{ name: `${game}-words`, test: new RegExp(`src.games.${game}.words\\.ts`) },
 		{ name: game, test: new RegExp(`src.games.${game}.game\\.ts`) },
 	]),
+	{ name: 'menu', test: /src.terminal.menu.screen/ },
 ];
+
+/** How Rolldown hands a value from one file to another: the name that it goes by, and its variable. */
+const EXPORT_GETTER = /Object\.defineProperty\(exports, ['"]([\w$]+)['"], \{\s*enumerable: true,\s*get: function ?\(\) \{\s*return ([\w$]+);\s*\}\s*\}\);/g;
+
+/** The declaration of a constant, a function or a class at the top of a file. */
+const FIXED_DECLARATION = /^(?:const |(?:async )?function\*? |var (?=[\w$]+ = class\b))([\w$]+)/gm;
+
+/**
+ * Rolldown exports everything through a getter, in case it changes, and a start would compile some two hundred of them.
+ * This assigns whatever cannot change. Anything that it does not recognise keeps its getter, and only starts slower.
+ */
+const plainExports = {
+	name: 'plain-exports',
+	renderChunk(code) {
+		const fixed = new Set(Array.from(code.matchAll(FIXED_DECLARATION), ([, variable]) => variable));
+		return code.replace(EXPORT_GETTER, (getter, name, variable) => (fixed.has(variable) ? `exports.${name} = ${variable};` : getter));
+	},
+};
 
 /** Bundles an entry point into one file, and gives the paths of what went into it. */
 async function buildFile(entry, outfile, options) {
@@ -51,6 +71,7 @@ async function buildProgram(input, chunkFileNames, groups) {
 	const { output } = await rolldown.build({
 		input,
 		platform: 'node',
+		plugins: [plainExports],
 		external: (name) => UNBUNDLED.includes(name.split('/')[0]),
 		transform: { target: `node${oldestNode}`, define: { VERSION: JSON.stringify(manifest.version) } },
 		// A module that one command imports lazily may well be part of another command's start.
@@ -59,6 +80,8 @@ async function buildProgram(input, chunkFileNames, groups) {
 			dir: 'dist/command',
 			format: 'cjs',
 			minify: true,
+			// The licences go to a file of their own.
+			comments: false,
 			// Node reads a file of plain ASCII sooner, and keeps it in half the memory.
 			charset: 'ascii',
 			// These would only add code to every file, for the sake of importers that the program does not have.
