@@ -31,7 +31,8 @@ const GROUPS = [
 ];
 
 /** How Rolldown hands a value from one file to another: the name that it goes by, and its variable. */
-const EXPORT_GETTER = /Object\.defineProperty\(exports, ['"]([\w$]+)['"], \{\s*enumerable: true,\s*get: function ?\(\) \{\s*return ([\w$]+);\s*\}\s*\}\);/g;
+const EXPORT_GETTER =
+	/Object\.defineProperty\(exports, ['"]([\w$]+)['"], \{\s*enumerable: true,\s*get: function ?\(\) \{\s*return ([\w$]+);\s*\}\s*\}\);/g;
 
 /** The declaration of a constant, a function or a class at the top of a file. */
 const FIXED_DECLARATION = /^(?:const |(?:async )?function\*? |var (?=[\w$]+ = class\b))([\w$]+)/gm;
@@ -44,7 +45,9 @@ const plainExports = {
 	name: 'plain-exports',
 	renderChunk(code) {
 		const fixed = new Set(Array.from(code.matchAll(FIXED_DECLARATION), ([, variable]) => variable));
-		return code.replace(EXPORT_GETTER, (getter, name, variable) => (fixed.has(variable) ? `exports.${name} = ${variable};` : getter));
+		return code.replace(EXPORT_GETTER, (getter, name, variable) =>
+			fixed.has(variable) ? `exports.${name} = ${variable};` : getter,
+		);
 	},
 };
 

@@ -1,13 +1,9 @@
-// The stored formats: games as text, and text as games, however an editor has saved it. docs/files.md describes them.
+// The stored formats, and text as games, however an editor has saved it. docs/files.md describes them.
 import * as v from 'valibot';
 import type { History } from '../core/match.js';
 import { PLAYERS } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
-
-export { summarize } from './summary.js';
-
-/** The format of the saves and records that this release writes, and the newest that it reads. */
-export const FORMAT_VERSION = 2;
+import { normalize, parseData } from './stored-text.js';
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const FlagsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
@@ -62,45 +58,14 @@ export interface Save {
 	readonly cut: boolean;
 }
 
-/** A `names` field, with its list as the one group. The bounds keep the search quick in a file of junk. */
-const NAMES_FIELD = /"names"\s*:\s*(\[(?:"(?:[^"\\]|\\.){0,1000}"|[^"\]]){0,1000}\])/i;
-
-/** JSON in lower case, except for the players' names. */
-function foldCase(json: string): string {
-	const foldList = (list: string): string =>
-		list.replace(/"(?:[^"\\]|\\.)*"|null/gi, (item) => item.replace(/\\.|^null/gi, (syntax) => syntax.toLowerCase()));
-	// Splitting leaves each list at an odd place.
-	return json
-		.split(NAMES_FIELD)
-		.map((part, at) => (at % 2 === 1 ? `"names":${foldList(part)}` : part.toLowerCase()))
-		.join('');
-}
-
-/** A stored file's text from its first brace on, in one case: a title above it, or another case, changes nothing. */
-export function normalize(text: string): string {
-	const start = text.search(/\{\s*"/);
-	// The title's line ends stay, so that a message can still name the right line.
-	return start < 0 ? '' : text.slice(0, start).replace(/[^\n]/g, '') + foldCase(text.slice(start));
-}
-
-/** Reads normalized JSON of some shape. A versioned file must give a version, and one that this release knows. */
+/** Reads normalized JSON of some shape, with `versioned` as for `parseData`. */
 export function parseJson<Schema extends v.GenericSchema>(
 	schema: Schema,
 	text: string,
 	versioned = true,
 ): Result<v.InferOutput<Schema>> {
-	let data: unknown;
-	try {
-		data = JSON.parse(text);
-	} catch {
-		return refuse('damaged');
-	}
-	if (versioned) {
-		const version = (data as { version?: unknown } | null)?.version;
-		if (typeof version !== 'number' || !(version >= 1)) return refuse('damaged', { name: 'version' });
-		if (version > FORMAT_VERSION) return refuse('newer-version', { count: version, limit: FORMAT_VERSION });
-	}
-	return check(schema, data);
+	const data = parseData(text, versioned);
+	return data.ok ? check(schema, data.value) : data;
 }
 
 /** Some data in the shape that it must have, or the field that does not fit. */
@@ -142,25 +107,4 @@ export function parseSave(text: string): Result<Save> {
 		}
 	}
 	return ok({ history, cut: false });
-}
-
-/** The text of a record, a move to a line. */
-export function formatRecord({ seed, deal, moves }: History, summary: Summary): string {
-	const head = JSON.stringify({ version: FORMAT_VERSION, ...summary, seed, deal });
-	return `${head.slice(0, -1)},\n"moves":[\n${moves.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
-}
-
-/** The text of a save that has the whole game on its first line. */
-export function formatSave(history: History): string {
-	return `${JSON.stringify({ version: FORMAT_VERSION, ...history })}\n`;
-}
-
-/** The line that adds a game's last move to its save. */
-export function formatMoveLine({ moves }: History): string {
-	return `${JSON.stringify(moves.at(-1))}\n`;
-}
-
-/** The line that brings a save's clock up to date. */
-export function formatClockLine({ elapsed }: History): string {
-	return `${JSON.stringify({ elapsed })}\n`;
 }

@@ -10,8 +10,8 @@ import { localSeats } from '../host/update.js';
 import { freshSeed, systemClock } from './ports.js';
 import { type Lineup, missingPrograms } from './programs/program.js';
 import type { Seating } from './seating.js';
+import { readLessons } from './storage/lessons.js';
 import { type FileSaver, newSaver } from './storage/saver.js';
-import { readLessons } from './storage/settings.js';
 import type { Store } from './storage/store.js';
 
 /** A game that is ready to be played, and the owner of its save. */

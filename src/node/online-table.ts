@@ -12,7 +12,7 @@ import { TableClient, type TablePorts, type TableStatus, type Visit } from '../h
 import { systemClock } from './ports.js';
 import type { Seating } from './seating.js';
 import { dial } from './socket.js';
-import { recordPath, writeRecord } from './storage/records.js';
+import { recordPath, writeRecord } from './storage/record-writing.js';
 import type { Store } from './storage/store.js';
 import { deleteTicket, type Ticket, touchTicket, writeTicket } from './storage/tickets.js';
 import { makesSense } from './update-check.js';

@@ -3,10 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { must } from '../../src/core/result.js';
-import { formatClockLine, formatMoveLine, formatSave, parseSave } from '../../src/host/formats.js';
+import { parseSave } from '../../src/host/formats.js';
+import { formatClockLine, formatMoveLine, formatSave } from '../../src/host/stored-text.js';
+import { readLessons } from '../../src/node/storage/lessons.js';
 import { listScores, openRecord } from '../../src/node/storage/records.js';
 import { claimNewest, listSaves } from '../../src/node/storage/saves.js';
-import { readLessons, readSettings, updateSettings } from '../../src/node/storage/settings.js';
+import { readSettings, updateSettings } from '../../src/node/storage/settings.js';
 import { file } from '../helpers.js';
 import { filesOf, finish, flag, newGame, newStore, savedMoves, wonGame } from './games.js';
 
@@ -112,4 +114,19 @@ test("a save's later lines carry the seat that resigned, and the clock", () => {
 	expect(must(parseSave(text + formatClockLine({ ...history, elapsed: 9 }))).history).toMatchObject({
 		elapsed: 9,
 	});
+});
+
+test.each([
+	['"topics":null', 'topics'],
+	['"topics":"submarines"', 'topics'],
+	['"topics":{"submarines":"one"}', 'topics'],
+	['"topics":{"submarines":["one",2]}', 'topics'],
+	['"taught":{}', 'taught'],
+	['"taught":[null]', 'taught'],
+])('lessons with %s are set aside, and the warning names the field', (field, name) => {
+	const store = newStore();
+	writeFileSync(store.path('lessons.json'), `{"version":1,${field}}`);
+	expect(readLessons(store, 'submarines')).toEqual([]);
+	expect(store.warnings).toMatchObject([{ kind: 'unusable', refusal: { code: 'damaged', name } }]);
+	expect(readFileSync(store.warnings[0].kept, 'utf8')).toContain(field);
 });

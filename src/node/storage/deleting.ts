@@ -3,7 +3,8 @@ import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { writeWhole } from './drafts.js';
 import { idOf, parseName, take } from './ownership.js';
-import { deletionMark, dropFromIndex } from './records.js';
+import { deletionMark } from './record-writing.js';
+import { dropFromIndex } from './records.js';
 import type { SaveFile } from './saves.js';
 import type { Store } from './store.js';
 

@@ -1,57 +1,30 @@
-// Finished games. The records are the truth; an index beside them only spares reading each one for the scores.
-import { closeSync, constants, existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, resolve, sep } from 'node:path';
+// Reading finished games. The records are the truth; an index beside them only spares reading each one for the scores.
+import { realpathSync } from 'node:fs';
+import { dirname, resolve, sep } from 'node:path';
 import * as v from 'valibot';
 import type { History } from '../../core/match.js';
 import { ok, type Result, refuse } from '../../core/result.js';
-import type { Outcome } from '../../core/rules.js';
 import { decode } from '../../core/text.js';
-import * as formats from '../../host/formats.js';
+import { parseJson, parseRecord, parseSummary, SummarySchema } from '../../host/formats.js';
 import { type Restored, restore } from '../../host/restore.js';
 import type { Score } from '../../host/scores.js';
-import { discard, removeDrafts, writeWhole } from './drafts.js';
-import { namesIn, openRegular, readBytes, readStored } from './files.js';
+import { normalize } from '../../host/stored-text.js';
+import { discard, removeDrafts } from './drafts.js';
+import { namesIn, readBytes, readStored } from './files.js';
+import { addToIndex, INDEX, type IndexLine, stampOf } from './record-writing.js';
 import { isDamage, type Store } from './store.js';
-
-const INDEX = 'index.jsonl';
 
 /** The words for the record of the game that finished last. */
 const LAST = ['last', 'ultima', 'última'];
 
-/** A record's summary, with the record's name and the stamp that it had when it was read. */
-const IndexLine = v.object({ ...formats.SummarySchema.entries, file: v.string(), stamp: v.string() });
-type IndexLine = v.InferOutput<typeof IndexLine>;
-
-/** A file's size and time, which change whenever it does; empty if it cannot be reached. */
-function stampOf(path: string): string {
-	try {
-		const { size, mtimeMs } = statSync(path);
-		return `${size} ${Math.floor(mtimeMs)}`;
-	} catch {
-		return '';
-	}
-}
-
-/** Adds to the index. Each summary starts its own line, so a line cut off earlier spoils no other. */
-function addToIndex(store: Store, lines: readonly IndexLine[]): void {
-	if (lines.length === 0) return;
-	let file: number | undefined;
-	try {
-		file = openRegular(store.path(INDEX), constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT);
-		writeFileSync(file, lines.map((line) => `\n${JSON.stringify(line)}`).join(''));
-	} catch {
-		// Without the index the scores are only slower.
-	} finally {
-		if (file !== undefined) closeSync(file);
-	}
-}
+const IndexLineSchema = v.object({ ...SummarySchema.entries, file: v.string(), stamp: v.string() });
 
 /** The latest line of the index for each record, by its name in lower case. */
 function readIndex(store: Store): Map<string, IndexLine> {
 	const text = readStored(store.path(INDEX));
 	const known = new Map<string, IndexLine>();
-	for (const line of text.ok ? formats.normalize(text.value).split('\n') : []) {
-		const parsed = formats.parseJson(IndexLine, line, false);
+	for (const line of text.ok ? normalize(text.value).split('\n') : []) {
+		const parsed = parseJson(IndexLineSchema, line, false);
 		if (parsed.ok) known.set(parsed.value.file, parsed.value);
 	}
 	return known;
@@ -63,26 +36,6 @@ export function dropFromIndex(store: Store, name: string): void {
 	known.delete(name.toLowerCase());
 	discard(store.path(INDEX));
 	addToIndex(store, [...known.values()]);
-}
-
-/** Where the empty file belongs that says that the game with some id was deleted. */
-export function deletionMark(store: Store, id: string): string {
-	return store.path('deleted', id);
-}
-
-/** Where the record of the game with some id belongs. */
-export function recordPath(store: Store, id: string): string {
-	return store.path('records', `${id}.json`);
-}
-
-/** Stores a finished game, unless it is stored already, and gives the record's path if there is one. */
-export function writeRecord(store: Store, id: string, history: History, outcome: Outcome): string | undefined {
-	const record = recordPath(store, id);
-	if (existsSync(record)) return record;
-	const summary = formats.summarize(history, outcome, new Date().toISOString());
-	if (!store.attempt(() => writeWhole(record, formats.formatRecord(history, summary)))) return undefined;
-	addToIndex(store, [{ file: basename(record), stamp: stampOf(record), ...summary }]);
-	return record;
 }
 
 /** Every finished game, oldest first. Records that are new to the index, or have changed, are read and added to it. */
@@ -103,7 +56,7 @@ export function listScores(store: Store): Score[] {
 			continue;
 		}
 		const text = readStored(record);
-		const summary = text.ok ? formats.parseSummary(text.value) : text;
+		const summary = text.ok ? parseSummary(text.value) : text;
 		if (summary.ok) {
 			fresh.push({ file: name, stamp: now, ...summary.value });
 			scores.push({ ...summary.value, record });
@@ -146,7 +99,7 @@ function readNamed(path: string): Result<string> {
 export function readRecord(store: Store, path: string): Result<History> {
 	const stored = isInside(path, store.home, ...['records', 'saves', 'damaged'].map((folder) => store.path(folder)));
 	const text = stored ? readStored(path) : readNamed(path);
-	return text.ok ? formats.parseRecord(text.value) : text;
+	return text.ok ? parseRecord(text.value) : text;
 }
 
 /** The game in a record, given its path or `last`. A damaged record among the store's own is set aside. */

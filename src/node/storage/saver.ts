@@ -4,13 +4,13 @@ import { closeSync, constants, existsSync, writeFileSync } from 'node:fs';
 import type { History } from '../../core/match.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import type { Outcome } from '../../core/rules.js';
-import { formatClockLine, formatMoveLine, formatSave } from '../../host/formats.js';
 import type { Lesson, Saver } from '../../host/ports.js';
+import { formatClockLine, formatMoveLine, formatSave } from '../../host/stored-text.js';
 import { discard, writeWhole } from './drafts.js';
 import { codeOf, openRegular } from './files.js';
+import { addLesson } from './lessons.js';
 import { firstName, idOf, rivalsOf, type SaveName } from './ownership.js';
-import { deletionMark, recordPath, writeRecord } from './records.js';
-import { addLesson } from './settings.js';
+import { deletionMark, recordPath, writeRecord } from './record-writing.js';
 import type { Store } from './store.js';
 
 /** After this many added lines the journal is written afresh, which drops its old clock readings. */

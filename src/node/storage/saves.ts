@@ -12,7 +12,8 @@ import { type Restored, restore } from '../../host/restore.js';
 import { discard, removeDrafts } from './drafts.js';
 import { readStored } from './files.js';
 import { currentNames, idOf, parseName, rename, type SaveName, take } from './ownership.js';
-import { deletionMark, isLastRecord, recordPath } from './records.js';
+import { deletionMark, recordPath } from './record-writing.js';
+import { isLastRecord } from './records.js';
 import { FileSaver, newSaver } from './saver.js';
 import type { Store } from './store.js';
 

@@ -1,5 +1,6 @@
 // Stored games as the terminal's files, named as in its data folder.
-import { check, formatRecord, formatSave, SummarySchema } from '../../host/formats.js';
+import { check, SummarySchema } from '../../host/formats.js';
+import { formatRecord, formatSave } from '../../host/stored-text.js';
 import { type Reading, transact } from './database.js';
 import { readGame } from './reading.js';
 import { journalOf } from './writing.js';

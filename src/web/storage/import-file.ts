@@ -2,8 +2,9 @@
 import { fileKindOf } from '../../core/file-kind.js';
 import type { Match } from '../../core/match.js';
 import { decode } from '../../core/text.js';
-import { normalize, parseRecord, parseSave, parseSummary } from '../../host/formats.js';
+import { parseRecord, parseSave, parseSummary } from '../../host/formats.js';
 import { type Restored, restore } from '../../host/restore.js';
+import { normalize } from '../../host/stored-text.js';
 
 /** The game in a file; when it ended, if the file says; and whether a save's last line was cut off. */
 export interface GameFile {

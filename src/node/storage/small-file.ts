@@ -1,0 +1,46 @@
+// The small files that are rewritten whole: the menu's settings, and what `hard` has learnt.
+import type { Result } from '../../core/result.js';
+import { normalize, parseData } from '../../host/stored-text.js';
+import { updateWhole } from './drafts.js';
+import { readStored } from './files.js';
+import type { Store } from './store.js';
+
+/** The format that these files are written in. Its readers skip the fields that they do not know. */
+const VERSION = 1;
+
+/** One such file: its name in the data folder, and what gives its content or the field that does not fit. */
+export interface SmallFile<Content> {
+	readonly name: string;
+	check(data: unknown): Result<Content>;
+}
+
+/** The files of each store that could be neither used nor moved aside, and so must not be written. */
+const untouchable = new WeakMap<Store, Set<string>>();
+
+/** A file's content, or undefined where there is none to use. An unusable file is reported once. */
+export function readSmallFile<Content>(store: Store, { name, check }: SmallFile<Content>): Content | undefined {
+	const names = untouchable.get(store) ?? new Set();
+	if (names.has(name)) return undefined;
+	const text = readStored(store.path(name));
+	const data = text.ok ? parseData(normalize(text.value)) : text;
+	const result = data.ok ? check(data.value) : data;
+	if (result.ok) return result.value;
+	if (result.refusal.code !== 'no-file' && !store.reject(store.path(name), result.refusal))
+		untouchable.set(store, names.add(name));
+	return undefined;
+}
+
+/** Changes a file without losing what another window changes at the same time. False if the write failed. */
+export function updateSmallFile<Content>(
+	store: Store,
+	file: SmallFile<Content>,
+	change: (content: Content | undefined) => Content,
+): boolean {
+	return store.attempt(() =>
+		updateWhole(store.path(file.name), () => {
+			const content = readSmallFile(store, file);
+			if (untouchable.get(store)?.has(file.name)) return undefined;
+			return `${JSON.stringify({ version: VERSION, ...change(content) }, null, '\t')}\n`;
+		}),
+	);
+}
