@@ -31,7 +31,7 @@ export const benchmarks = {
 		const runs = [...commands, null].map(() => []);
 		const options = { command: [NODE, BIN] };
 		for (const args of commands) await warmUp(args, options);
-		for (let round = 0; round < scaled(60); round++) {
+		for (let round = 0; round < scaled(200); round++) {
 			for (const [at, args] of commands.entries()) runs[at].push(await firstFrame(args, options));
 			runs.at(-1).push(await firstFrame(['-e', '0'], { command: [NODE] }));
 		}

@@ -82,6 +82,8 @@ async function buildProgram(input, chunkFileNames, groups) {
 		output: {
 			dir: 'dist/command',
 			format: 'cjs',
+			// The source is modules, which are always strict.
+			strict: true,
 			minify: true,
 			// The licences go to a file of their own.
 			comments: false,
