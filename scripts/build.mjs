@@ -20,13 +20,13 @@ const COMMON_MODULES = [
 	/src.games.(index|audience)/,
 ];
 
-/** The files that modules share, the first that fits. A game's words stay apart from its rules, since the menu needs only them. */
+/** The files that modules share, the first that fits: a start reads the common one, and then the menu's or a game's. */
 const GROUPS = [
 	{ name: 'common', test: (path) => COMMON_MODULES.some((pattern) => pattern.test(path)) },
-	...['mines', 'naval', 'skyliners'].flatMap((game) => [
-		{ name: `${game}-words`, test: new RegExp(`src.games.${game}.words\\.ts`) },
-		{ name: game, test: new RegExp(`src.games.${game}.game\\.ts`) },
-	]),
+	...['mines', 'naval', 'skyliners'].map((game) => ({
+		name: game,
+		test: new RegExp(`src.(games.${game}.game|terminal.boards.${game}.board)\\.ts`),
+	})),
 	{ name: 'menu', test: /src.terminal.menu.screen/ },
 ];
 

@@ -26,6 +26,9 @@ export interface OptionWords {
 	readonly choices?: Readonly<Record<string, string>>;
 }
 
+/** What a list of games says of one. */
+export type CoverWords = Bilingual<Pick<GameWords, 'title' | 'blurb'>>;
+
 /** The words that the middle layer needs of a game, in one language. */
 export interface GameWords<Options = unknown> {
 	readonly title: string;

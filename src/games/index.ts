@@ -1,12 +1,14 @@
 // The list of games. Each one is loaded only when it is asked for.
-import type { Game, GameWords } from '../core/game.js';
-import type { Bilingual } from '../core/language.js';
+import type { CoverWords, Game } from '../core/game.js';
 import { fold } from '../core/text.js';
+import { cover as mines } from './mines/cover.js';
+import { cover as naval } from './naval/cover.js';
+import { cover as skyliners } from './skyliners/cover.js';
 
 /** What a list of games shows of one, and how to load the rest. */
 export interface Cover {
 	readonly id: string;
-	readonly words: Bilingual<Pick<GameWords, 'title' | 'blurb'>>;
+	readonly words: CoverWords;
 	load(): Promise<{ game: Game }>;
 }
 
@@ -14,22 +16,14 @@ export interface Cover {
 interface Listing {
 	readonly names: readonly string[];
 	load(): Promise<{ game: Game }>;
-	/** Loads its words alone, which lets the menu open sooner. */
-	words?(): Promise<Pick<Cover, 'words'>>;
+	/** Its title and blurb. Without them, the menu loads the game to find them. */
+	readonly cover?: CoverWords;
 }
 
 const GAMES: readonly Listing[] = [
-	{
-		names: ['mines', 'minas', 'caca-minas', 'minesweeper'],
-		load: () => import('./mines/game.js'),
-		words: () => import('./mines/words.js'),
-	},
-	{
-		names: ['naval', 'batalha-naval', 'battleship'],
-		load: () => import('./naval/game.js'),
-		words: () => import('./naval/words.js'),
-	},
-	{ names: ['skyliners'], load: () => import('./skyliners/game.js'), words: () => import('./skyliners/words.js') },
+	{ names: ['mines', 'minas', 'caca-minas', 'minesweeper'], load: () => import('./mines/game.js'), cover: mines },
+	{ names: ['naval', 'batalha-naval', 'battleship'], load: () => import('./naval/game.js'), cover: naval },
+	{ names: ['skyliners'], load: () => import('./skyliners/game.js'), cover: skyliners },
 ];
 
 /** The games that stand in for others at an online table. Records and tasks name them, but no list does. */
@@ -56,10 +50,10 @@ export function findListedGame(name: string): Promise<Game | undefined> {
 /** Every game's cover. */
 export function allCovers(): Promise<Cover[]> {
 	return Promise.all(
-		GAMES.map(async ({ names, load, words }) => ({
+		GAMES.map(async ({ names, load, cover }) => ({
 			id: names[0],
 			load,
-			words: (words ? await words() : (await load()).game).words,
+			words: cover ?? (await load()).game.words,
 		})),
 	);
 }

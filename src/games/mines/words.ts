@@ -1,9 +1,11 @@
 // What Caça-Minas says, in each language. The coach's sentences are in bot/words.ts.
+
 import { explainFileKind } from '../../core/file-kind.js';
 import type { GameWords } from '../../core/game.js';
 import { type Bilingual, counted } from '../../core/language.js';
 import type { Refusal, RefusalWords } from '../../core/result.js';
 import { quoted } from '../../core/text.js';
+import { cover } from './cover.js';
 import type { MinesOptions } from './options.js';
 import { presetOf, usualTime } from './presets.js';
 
@@ -54,8 +56,7 @@ declare module '../../core/result.js' {
 }
 
 const en = {
-	title: 'Minesweeper',
-	blurb: 'Find every mine before the clock runs out.',
+	...cover.en,
 	rules: [
 		'An open cell shows how many of its eight neighbours are mines. Revealing a mine loses, and so does running out of time.',
 		'You win when the flags are exactly the mines: each mine flagged, no flag to spare. With the "clear" rule you win by opening every safe cell instead. The seconds left are your score.',
@@ -163,8 +164,7 @@ const en = {
 type Words = typeof en;
 
 const pt: Words = {
-	title: 'Caça-Minas',
-	blurb: 'Encontre todas as minas antes que o tempo acabe.',
+	...cover.pt,
 	rules: [
 		'Uma casa aberta mostra quantas minas há nas oito casas vizinhas. Você perde se abrir uma mina ou se o tempo acabar.',
 		'Você vence quando marca todas as minas, sem nenhuma bandeira a mais. Na regra "limpar", vence quem abre todas as casas seguras. Os segundos que sobram são a sua pontuação.',

@@ -1,7 +1,9 @@
 // What Batalha Naval says, in each language. The coach's sentences are in bot/words.ts.
+
 import type { GameWords } from '../../core/game.js';
 import { type Bilingual, counted } from '../../core/language.js';
 import type { Refusal, RefusalWords } from '../../core/result.js';
+import { cover } from './cover.js';
 import type { NavalOptions } from './options.js';
 
 /** Names a fleet and each optional rule that is on. */
@@ -41,8 +43,7 @@ declare module '../../core/result.js' {
 }
 
 const en = {
-	title: 'Battleship',
-	blurb: 'Hide your fleet, and sink the other one first.',
+	...cover.en,
 	rules: [
 		'Place your ships, then take turns to fire at the other sea. A shot misses, hits or sinks a ship. Whoever sinks the whole enemy fleet wins.',
 		'The merged board shows your ships and your shots in one grid: N your ship, * your hit, - your miss, X your ship and a hit, n your ship and a miss. A ship cell that the enemy hits leaves it.',
@@ -135,8 +136,7 @@ const en = {
 type Words = typeof en;
 
 const pt: Words = {
-	title: 'Batalha Naval',
-	blurb: 'Esconda a sua frota e afunde a outra primeiro.',
+	...cover.pt,
 	rules: [
 		'Posicione os seus navios. Depois, os jogadores se revezam atirando no mar do adversário. Cada tiro cai na água, acerta um navio ou o afunda. Vence quem afundar toda a frota inimiga.',
 		'O tabuleiro mesclado junta os seus navios e os seus tiros: N é navio seu, * é acerto, - é água, X é navio seu e acerto, n é navio seu e água. Quando o inimigo acerta uma casa de um navio seu, ela some desse tabuleiro.',

@@ -1,9 +1,11 @@
 // What Skyliners says, in each language. The coach's sentences are in bot/words.ts.
+
 import type { GameWords } from '../../core/game.js';
 import { type Bilingual, counted, listed } from '../../core/language.js';
 import type { Refusal, RefusalWords } from '../../core/result.js';
 import { quoted } from '../../core/text.js';
 import type { Piece } from './city.js';
+import { cover } from './cover.js';
 import type { SkylinersOptions } from './rules.js';
 
 /** The codes of this game's own refusals. */
@@ -34,8 +36,7 @@ export interface Sitter {
 }
 
 const en = {
-	title: 'Skyliners',
-	blurb: 'Four players build one city. See the most of it.',
+	...cover.en,
 	rules: [
 		'Four players sit round the city and place one piece a turn. A floor goes on the ground or on a floor. A roof goes on a floor, adds 1 and closes the building. A park goes on the ground and closes it.',
 		'You look along five lines from your side, and see each building that is taller than all those before it. When someone places their last floor the round is played out, and whoever sees the most buildings wins.',
@@ -125,8 +126,7 @@ const en = {
 };
 
 const pt: typeof en = {
-	title: 'Skyliners',
-	blurb: 'Quatro jogadores, uma cidade. Veja mais prédios.',
+	...cover.pt,
 	rules: [
 		'Quatro jogadores, um de cada lado da cidade, colocam uma peça por vez. O andar vai no chão ou sobre outro andar. O telhado vai sobre um andar, soma 1 e fecha o prédio. O parque vai no chão e fecha a casa.',
 		'Do seu lado, você olha para cinco fileiras e só vê os prédios mais altos que todos os que estão na frente deles. Quando alguém coloca seu último andar, a rodada vai até o fim, e vence quem vê mais prédios.',
