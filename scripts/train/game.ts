@@ -3,11 +3,9 @@ import { range } from '../../src/core/lists.js';
 import type { Random } from '../../src/core/random.js';
 import { Choices, type Style } from '../../src/games/skyliners/bot/choices.js';
 import { OUTLOOK, THINKER, type Thinker } from '../../src/games/skyliners/bot/evaluator.js';
+import { SURE } from '../../src/games/skyliners/bot/lookahead.js';
 import { SearchPosition } from '../../src/games/skyliners/bot/search-position.js';
-import { newCity, SEATS } from '../../src/games/skyliners/city.js';
-
-/** The thinker all but always plays its best move. */
-const THINKER_STYLE: Style = { blur: 0.01, haste: 0, spending: 0 };
+import { MOST_MOVES, newCity, SEATS } from '../../src/games/skyliners/city.js';
 
 /** Each rival of each game draws its blur between these, and its haste from none to `MOST_HASTE`. */
 const LEAST_BLUR = 0.02;
@@ -23,9 +21,6 @@ const DETOURS = 0.04;
 
 /** How much of what later positions showed is passed back to the one before. */
 const LAMBDA = 0.7;
-
-/** The longest game: every seat places all of its sixteen pieces. */
-const MOST_MOVES = 64;
 
 /** A position that a move led to. */
 export class Lesson {
@@ -71,7 +66,7 @@ function advance({ position, target }: Lesson, next: Lesson, thinker: Thinker, s
 /** Plays a game with the thinker in a seat, and gives its lessons, which last until the next game. */
 export function playGame(seat: number, random: Random): Lesson[] {
 	const spending = LEAST_SPENDING + (MOST_SPENDING - LEAST_SPENDING) * random.fraction();
-	const styles = SEATS.map((_, each) => (each === seat ? THINKER_STYLE : drawStyle(spending, random)));
+	const styles = SEATS.map((_, each) => (each === seat ? SURE : drawStyle(spending, random)));
 	const thinker: Thinker = { seat, carried: [0, 0, 0, 0] };
 	lessons[0].position.load(newCity(0, random));
 	let moves = 0;

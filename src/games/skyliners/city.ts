@@ -23,6 +23,9 @@ export type Piece = (typeof PIECES)[number];
 export type Stock = Readonly<Record<Piece, number>>;
 export const FULL_STOCK: Stock = { floor: 12, roof: 3, park: 1 };
 
+/** The longest game: every seat places all of its pieces. */
+export const MOST_MOVES = SEATS.length * (FULL_STOCK.floor + FULL_STOCK.roof + FULL_STOCK.park);
+
 export interface SkylinersMove {
 	readonly piece: Piece;
 	readonly cell: number;

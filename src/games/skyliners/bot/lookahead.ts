@@ -2,6 +2,7 @@
 // the thinker takes its best, and rivals are fallible, since a search that takes them to be perfect wins fewer games.
 // Each position shares its effort among its likely moves, and the search goes round again with more until the budget is spent.
 import { range } from '../../../core/lists.js';
+import { MOST_MOVES } from '../city.js';
 import { Choices, doubtOf, type Style } from './choices.js';
 import { judge, lookAt, OUTLOOK, THINKER, type Thinker } from './evaluator.js';
 import { children, edgeCounts, efforts, firstEdges, firstLooks, Graph, gains, moves, outlooks } from './graph.js';
@@ -13,7 +14,7 @@ export const RIVAL: Style = { blur: 0.12, haste: 0.08, spending: 1 };
 /** Before the last round a rival sees only this share of what a further move's search adds to a first look. */
 export const FORESIGHT = 0.5;
 
-/** The thinker when it counts what a position is worth, and when it chooses which of its moves to look into. */
+/** The thinker when it counts what a position is worth, as it also plays in training; and when it chooses which of its moves to look into. */
 export const SURE: Style = { blur: 0.01, haste: 0, spending: 0 };
 const CURIOUS: Style = { blur: 0.08, haste: 0, spending: 0 };
 
@@ -31,8 +32,8 @@ const MOST_EFFORT = 1e15;
 /** The budget counts new positions, and so many looks at a known one cost as much. */
 const LOOKS = 16;
 
-/** The position and the moves at each depth. No game has more than 64 moves. */
-const positions = range(66).map(() => new SearchPosition());
+/** The position and the moves at each depth, with room for the root and for a look past the last move. */
+const positions = range(MOST_MOVES + 2).map(() => new SearchPosition());
 const levels = positions.map(() => new Choices());
 
 /** A move at the root, with the mover's probability of winning after it. */
