@@ -148,6 +148,7 @@ export async function buildWeb(folder = 'dist/web', output = {}) {
 		return addressOf(path);
 	};
 
+	// The worker is one script: in parts it would think a little faster, but a part that failed to arrive could not be asked for again.
 	const [worker, sheet] = await Promise.all([bundle('worker.ts'), bundleStyle()]);
 	const style = keep({ path: `style-${hashOf(sheet)}.css`, contents: sheet });
 	const modules = await bundleApp({ WORKER_URL: keep(worker.outputFiles[0]) }, output);
