@@ -3,7 +3,7 @@
 import { type Game, optionsOf } from '../core/game.js';
 import type { Setup } from '../core/match.js';
 import type { Flags } from '../core/options.js';
-import { type Level, type Player, parsePlayers } from '../core/players.js';
+import { type Level, type Player, parsePlayers, playerWords } from '../core/players.js';
 import { allGames, findListedGame, GAME_IDS } from '../games/index.js';
 import { seatsFriend } from '../host/table-choices.js';
 import { createMatch, type OwnedMatch, releaseIfUnplayable } from '../node/local-game.js';
@@ -25,13 +25,19 @@ function optionsFrom(call: Call, game: Game, forced?: Flags): unknown {
 }
 
 /** Who sits where. */
-function playersFrom(call: Call, usual: readonly Player[]): readonly Player[] {
-	return call.flags.players === undefined ? usual : given(call, parsePlayers(String(call.flags.players), usual.length));
+function playersFrom(call: Call, game: Game): readonly Player[] {
+	if (call.flags.players === undefined) return game.players;
+	const text = String(call.flags.players);
+	const players = parsePlayers(text, game.players.length);
+	if (players.ok) return players.value;
+	// Whoever asks for more seats in a game for one is after its online form.
+	const wantsRivals = game.online && game.players.length === 1 && (playerWords(text).length > 1 || Number(text) > 1);
+	throw failure(call.context, wantsRivals ? { ...players.refusal, cause: { code: 'played-alone' } } : players.refusal, game);
 }
 
 /** Who sits where at a game with no outside program, and under which names. */
 function seatPeople(call: Call, game: Game): Pick<Setup, 'players' | 'names'> {
-	const players = playersFrom(call, game.players);
+	const players = playersFrom(call, game);
 	return { players, names: namesFrom(call, players) };
 }
 

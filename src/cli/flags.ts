@@ -16,6 +16,8 @@ export const COMMON: readonly OptionSpec[] = [
 ];
 
 export const SEATS: OptionSpec = { name: 'players', kind: 'text', placeholder: 'P,P' };
+/** In the arena the same flag lists who takes part, however many seats there are. */
+export const ENTRANTS: OptionSpec = { ...SEATS };
 export const NAME: OptionSpec = { name: 'name', kind: 'text', placeholder: 'N' };
 export const NAMES: readonly OptionSpec[] = [{ name: 'names', kind: 'text', placeholder: 'N,N' }, NAME];
 /** The milliseconds that an outside program has for a move unless it is told. */

@@ -1,29 +1,48 @@
 // `--help`, for the program and for each command of a game.
 
-import type { Game } from '../core/game.js';
+import { type Game, optionsOf } from '../core/game.js';
 import { LINE_WIDTH } from '../core/grid.js';
 import type { Language } from '../core/language.js';
 import type { OptionSpec } from '../core/options.js';
+import { must } from '../core/result.js';
 import { glossary, wrap } from '../core/text.js';
 import { allGames } from '../games/index.js';
 import type { Context } from '../terminal/context.js';
-import { ADVISER, COMMON, placeholderOf } from './flags.js';
+import { ADVISER, COMMON, ENTRANTS, placeholderOf, SEATS } from './flags.js';
 import type { Route } from './route.js';
 import { words } from './words.js';
 
 /** A flag's value is shown beside its name up to this width, and before its meaning beyond it. */
 const WIDEST_FLAG = 24;
 
+/** What a flag means, in the game's own words if it is one of the game's. */
+function meaningOfFlag(spec: OptionSpec, language: Language, game?: Game): string {
+	const messages = words[language];
+	if (spec === ENTRANTS) return messages.arenaPlayers;
+	const common: Readonly<Record<string, string>> = messages.flags;
+	return (spec === ADVISER ? undefined : game?.words[language].options[spec.name]?.help) ?? common[spec.name];
+}
+
+/** What a game takes for its players or for one of its choices when the flag is not given. */
+function defaultOf(spec: OptionSpec, game: Game): string | undefined {
+	if (spec === SEATS) return game.players.join();
+	if (spec === ENTRANTS) return game.arenaPlayers.join();
+	if (spec.kind !== 'choice' || !game.options.includes(spec)) return undefined;
+	const flags = game.flags(must(optionsOf(game, {})));
+	return (game.menuValues?.(flags)[spec.name] ?? flags[spec.name])?.toString();
+}
+
 /** Some flags and what they mean. */
-function flagLines(specs: readonly OptionSpec[], language: Language, game?: Game, arena = false): string[] {
-	const { flags, arenaPlayers } = words[language];
-	const common: Readonly<Record<string, string>> = arena ? { ...flags, players: arenaPlayers } : flags;
+function flagLines(specs: readonly OptionSpec[], language: Language, game?: Game): string[] {
+	const { byDefault, placeholders } = words[language];
 	const entries = specs.map((spec): [string, string] => {
-		const meaning = (spec === ADVISER ? undefined : game?.words[language].options[spec.name]?.help) ?? common[spec.name];
-		const whole = `--${spec.name} ${placeholderOf(spec)}`.trim();
+		const usual = game && defaultOf(spec, game);
+		const meaning = meaningOfFlag(spec, language, game) + (usual ? `; ${byDefault} ${usual}` : '');
+		const value = placeholderOf(spec).replace(/[A-Z]+/g, (word) => placeholders[word] ?? word);
+		const whole = `--${spec.name} ${value}`.trim();
 		return whole.length <= WIDEST_FLAG
 			? [whole, meaning]
-			: [`--${spec.name} ${spec.name[0].toUpperCase()}`, `${placeholderOf(spec)}: ${meaning}`];
+			: [`--${spec.name} ${spec.name[0].toUpperCase()}`, `${value}: ${meaning}`];
 	});
 	return glossary(entries, LINE_WIDTH);
 }
@@ -61,7 +80,9 @@ export async function helpFor({ language, store }: Context, { game, specs, comma
 	const everywhere = ['', `${messages.everywhere}:`, ...flagLines(COMMON, language)];
 	if (game) {
 		const usage = gameUsage(game, language).filter(([call]) => command === 'play' || call.includes(` ${tool ?? command}`));
-		const options = ['', `${messages.options}:`, ...flagLines(specs, language, game, command === 'arena')];
+		// The arena sets some of a game's options itself.
+		const offered = specs.filter(({ name }) => command !== 'arena' || game.arenaFlags?.[name] === undefined);
+		const options = ['', `${messages.options}:`, ...flagLines(offered, language, game)];
 		return [game.words[language].title, '', `${messages.usage}:`, ...glossary(usage, LINE_WIDTH), ...options, ...everywhere];
 	}
 	const general = generalUsage(language);

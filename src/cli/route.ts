@@ -4,7 +4,7 @@ import type { OptionSpec } from '../core/options.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import { fold, meaningOf } from '../core/text.js';
 import { findListedGame, GAME_IDS } from '../games/index.js';
-import { ADVISER, ARENA, COMMON, NAME, NAMES, PROGRAMS, SEATS, SERVE, split, TABLE } from './flags.js';
+import { ADVISER, ARENA, COMMON, ENTRANTS, NAME, NAMES, PROGRAMS, SEATS, SERVE, split, TABLE } from './flags.js';
 
 /** The commands that need no game, and those that follow a game's name. */
 const GENERAL = {
@@ -43,7 +43,7 @@ export function routeIn(game: Game, word?: string): Result<Route> {
 		return ok({ command: 'play', game, specs: [...game.options, SEATS, ...NAMES, ...PROGRAMS, ...TABLE], length: 1 });
 	const tools = Object.entries(game.tools ?? {});
 	const command = meaningOf(fold(word), OF_A_GAME);
-	if (command === 'arena') return ok({ command, game, specs: [...ARENA, SEATS, ...PROGRAMS, ...game.options], length: 2 });
+	if (command === 'arena') return ok({ command, game, specs: [...ARENA, ENTRANTS, ...PROGRAMS, ...game.options], length: 2 });
 	if (command)
 		return ok({
 			command,

@@ -14,6 +14,9 @@ const en = {
 	aliases: [] as readonly string[],
 	game: 'GAME',
 	file: 'FILE',
+	/** The words that stand for a flag's value, where a language has its own. */
+	placeholders: {} as Readonly<Record<string, string>>,
+	byDefault: 'by default',
 	commands: {
 		menu: 'open the menu',
 		serve: 'play in a browser, here or on a phone; also: recreio web',
@@ -33,8 +36,7 @@ const en = {
 		'no-color': 'use no colour',
 		help: 'show this help',
 		version: 'show the version',
-		players:
-			'each seat in turn order, as human, easy, normal or hard; or a number of people. A friend seat makes an online table',
+		players: 'each seat in turn order, as human, easy, normal, hard or, for an online table, friend; or a number of people',
 		server: 'the server for an online table; without it, this computer serves the table on the home network',
 		'turn-time': 'the seconds for a turn at an online table, after which normal moves instead',
 		names: 'the names of the people at this keyboard, in seat order',
@@ -66,6 +68,8 @@ const pt: typeof en = {
 	aliases: ['Também em português: minas, batalha-naval, continuar, rever, placar, entrar, servir e analisar.'],
 	game: 'JOGO',
 	file: 'ARQUIVO',
+	placeholders: { FILE: 'ARQUIVO', FOLDER: 'PASTA', NAME: 'NOME', COMMAND: 'COMANDO' },
+	byDefault: 'por padrão,',
 	commands: {
 		menu: 'abre o menu',
 		serve: 'joga no navegador, aqui ou no celular; também: recreio web',
@@ -86,13 +90,13 @@ const pt: typeof en = {
 		help: 'mostra esta ajuda',
 		version: 'mostra a versão',
 		players:
-			'quem joga, na ordem da vez: human, easy, normal ou hard; ou só o número de pessoas. Com friend (amigo) num dos lugares, a partida vira uma mesa online',
+			'quem joga, na ordem da vez: human, easy, normal, hard ou, para uma mesa online, friend (amigo); ou só o número de pessoas',
 		server: 'o servidor da mesa online; sem ele, este computador hospeda a mesa na rede local',
 		'turn-time': 'os segundos para cada jogada numa mesa online; depois disso, o nível normal joga pela pessoa',
 		names: 'os nomes de quem está neste teclado, na ordem dos lugares',
 		name: 'o seu nome',
 		program:
-			'um jogador seu, que entra em --players pelo nome (NAME); a opção pode ser repetida. O comando roda com as suas permissões, sem isolamento',
+			'um jogador seu, que entra em --players pelo NOME; a opção pode ser repetida. O COMANDO roda com as suas permissões, sem isolamento',
 		'move-ms': `os milissegundos que um programa tem para cada jogada; por padrão, ${USUAL_MOVE_MS}`,
 		level: 'o nível de quem aconselha; por padrão, hard',
 		games: 'quantas partidas jogar; por padrão, 100',

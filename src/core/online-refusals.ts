@@ -13,6 +13,7 @@ type OnlineCode =
 	| 'needs-link'
 	| 'needs-friend'
 	| 'no-friend'
+	| 'played-alone'
 	| 'bad-address'
 	| 'no-table'
 	| 'not-maker'
@@ -49,6 +50,7 @@ const en: RefusalWords<OnlineCode> = {
 	'bad-link': (r) =>
 		`${quoted(r.text)} is not the link of a table. One looks like http://host:7327/#/table/ and 26 letters and digits.`,
 	'no-friend': () => 'A table needs a seat for at least one friend.',
+	'played-alone': () => 'This game has one seat. To play it against others, make a table: --players human,friend.',
 	'needs-link': () => 'The link is missing: recreio join LINK.',
 	'needs-friend': (r) => `--${r.name} is for an online table. Seat a friend, as in --players human,friend.`,
 	'bad-address': (r) => `${quoted(r.text)} is not the address of a server. One looks like http://host:7327/.`,
@@ -78,6 +80,7 @@ const pt: RefusalWords<OnlineCode> = {
 	'bad-link': (r) =>
 		`${quoted(r.text)} não é o link de uma mesa. O link é assim: http://host:7327/#/table/ e mais 26 letras e números.`,
 	'no-friend': () => 'A mesa precisa de pelo menos um lugar para um amigo.',
+	'played-alone': () => 'Este jogo tem um lugar só. Para jogar contra outras pessoas, crie uma mesa: --players humano,amigo.',
 	'needs-link': () => 'Falta o link: recreio entrar LINK.',
 	'needs-friend': (r) => `--${r.name} é para mesas online. Inclua um amigo, como em --players humano,amigo.`,
 	'bad-address': (r) => `${quoted(r.text)} não é o endereço de um servidor. O endereço é assim: http://host:7327/.`,

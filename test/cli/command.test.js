@@ -40,6 +40,30 @@ test.each(['', 'mines', 'naval arena', 'skyliners analyze', 'mines generate', 'r
 	},
 );
 
+test.each([
+	['mines', /by default beginner .* by default safe .* by default flags .* by default human --names/],
+	['naval', /by default submarines .* by default human,normal --names/],
+	['skyliners arena', /by default hard,normal,normal,normal --program/],
+	['mines --lang pt', /por padrão, beginner .* --board ARQUIVO\|ID .* --program NOME=COMANDO/],
+	['naval arena --lang pt', /--records PASTA/],
+])('the help of "%s" gives its defaults, and its placeholders in its language', (line, wanted) => {
+	expect(run([...line.split(' '), '--help']).stdout.replace(/\s+/g, ' ')).toMatch(wanted);
+});
+
+test("the arena's help leaves out the options that the arena sets itself", () => {
+	expect(run(['mines', 'arena', '--help']).stdout.match(/--(first|win|time)\b/g)).toEqual(['--first']);
+});
+
+test.each([
+	['mines --players 2', true],
+	['mines --players human,hard', true],
+	['mines --players nobody', false],
+	['naval --players 3', false],
+])('"%s" is refused, and whether that points to an online table is %s', (line, points) => {
+	const { status, stderr } = run(line.split(' '));
+	expect([status, stderr.includes('--players human,friend')]).toEqual([2, points]);
+});
+
 test("a command's help offers what that command takes, and no other command", () => {
 	const [resume, arena] = [['resume'], ['naval', 'arena']].map((command) => run([...command, '--help']).stdout);
 	expect([resume.includes('--program'), resume.includes('recreio serve')]).toEqual([true, false]);

@@ -66,6 +66,7 @@ const en = {
 		['X, right click', 'put a flag on, or take it off'],
 		['Middle click', 'only reveal round a number; so do both buttons'],
 		['P', 'pause, with the field hidden'],
+		['F2', 'a new game, at any moment'],
 	] as GameWords['keys'],
 	commands: [
 		['B7', 'reveal; on a number with its flags, reveal round it'],
@@ -174,6 +175,7 @@ const pt: Words = {
 		['X, clique direito', 'põe ou tira uma bandeira'],
 		['Botão do meio', 'só abre em volta de um número; os dois botões juntos também'],
 		['P', 'pausa e esconde o campo'],
+		['F2', 'começa outra partida, a qualquer momento'],
 	],
 	commands: [
 		['B7', 'abre a casa; num número com as minas marcadas, abre em volta'],

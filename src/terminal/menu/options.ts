@@ -44,15 +44,15 @@ function typing(field: Field | undefined, typed: string | undefined, { key, text
 	return text !== undefined && (takesText(field) || /\d/.test(text)) ? (typed ?? '') + text : undefined;
 }
 
-/** The keys that work on a row; the row of Play has no field. */
-function footerKeys(field: Field | undefined, editing: boolean, helps: boolean, language: Language): KeyHelp[] {
+/** The keys that work on a row of a sheet; the row of its action has no field. */
+function footerKeys(form: Sheet<unknown>, field: Field | undefined, editing: boolean, language: Language): KeyHelp[] {
 	const { keys } = words[language];
 	const changing: KeyHelp[] = field && !takesText(field) ? [['←→', keys.change]] : [];
-	const helping: KeyHelp[] = takesText(field) || !helps ? [] : [['?', keys.help]];
+	const helping: KeyHelp[] = takesText(field) || !form.game ? [] : [['?', keys.help]];
 	return [
 		['↑↓', keys.choose],
 		...changing,
-		['Enter', field?.takes === 'name' ? (editing ? keys.accept : keys.change) : keys.play],
+		['Enter', field?.takes === 'name' ? (editing ? keys.accept : keys.change) : form.heading(language).action.toLowerCase()],
 		...helping,
 		['ESC', editing ? keys.cancel : keys.back],
 	];
@@ -93,7 +93,7 @@ export async function fillSheet<Value>(
 			subtitle: title,
 			size: { width: LEAST_WIDTH, height: 7 },
 			messages: [trouble ? [trouble, YELLOW] : [help]],
-			keys: footerKeys(field, typed !== undefined, form.game !== undefined, language),
+			keys: footerKeys(form, field, typed !== undefined, language),
 			draw(surface) {
 				putCentred(surface, 1, blurb, DIM);
 				drawList(

@@ -13,13 +13,13 @@ function describe(options: RaceOptions, language: Language): string {
 	return options.time === null ? field : `${field}, ${options.time} s`;
 }
 
-/** The words that a race takes from Caça-Minas, or makes of them. A race has no pause, and so no key for it. */
+/** The words that a race takes from Caça-Minas, or makes of them. A race has no pause and no restart, and so no keys for them. */
 function shared(
 	language: Language,
 ): Pick<GameWords<RaceOptions>, 'keys' | 'commands' | 'seats' | 'score' | 'refusals' | 'describe'> {
 	const { keys, commands, seats, score, refusals } = solo[language];
 	return {
-		keys: keys.filter(([key]) => key !== 'P'),
+		keys: keys.filter(([key]) => key !== 'P' && key !== 'F2'),
 		commands,
 		seats: range(MOST_RACERS).map((seat) => `${seats[0]} ${seat + 1}`),
 		score,
