@@ -74,7 +74,10 @@ const en: RefusalWords<CommonCode> = {
 	'game-over': () => 'The game is over.',
 	'not-your-turn': () => 'It is not your turn.',
 	'stale-move': () => 'The game has moved on, so that move was not played.',
-	'taken-over': () => 'This game has gone on in another window, with every move made here.',
+	'taken-over': (r) =>
+		r.deleted
+			? 'This game was deleted in another window.'
+			: 'This game has moved to another window, with every move that was answered here. Go on there.',
 	'bad-move': (r) => `${quoted(r.text)} is not a kind of move in this game. Choose from: ${r.allowed}.`,
 	'nothing-to-undo': () => 'There is no move to undo.',
 	'nothing-to-redo': () => 'There is no move to redo.',
@@ -139,7 +142,10 @@ const pt: RefusalWords<CommonCode> = {
 	'game-over': () => 'A partida acabou.',
 	'not-your-turn': () => 'Não é a sua vez.',
 	'stale-move': () => 'A partida já avançou, e essa jogada não foi feita.',
-	'taken-over': () => 'Esta partida continuou em outra janela, com todas as jogadas feitas aqui.',
+	'taken-over': (r) =>
+		r.deleted
+			? 'Esta partida foi apagada em outra janela.'
+			: 'Esta partida passou para outra janela, com todas as jogadas já confirmadas aqui. Continue por lá.',
 	'bad-move': (r) => `${quoted(r.text)} não é um tipo de jogada deste jogo. Escolha entre: ${r.allowed}.`,
 	'nothing-to-undo': () => 'Não há jogada para desfazer.',
 	'nothing-to-redo': () => 'Não há jogada para refazer.',

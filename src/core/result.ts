@@ -22,6 +22,8 @@ export interface Refusal<Code extends string = RefusalCode> {
 	/** The number that was found, and the one it had to respect. */
 	readonly count?: number;
 	readonly limit?: number;
+	/** Whether the window that took a game over has deleted it. */
+	readonly deleted?: boolean;
 	/** The deeper refusal that led to this one. */
 	readonly cause?: Refusal;
 }

@@ -1,6 +1,7 @@
 // Deleting stored games.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { explain } from '../../src/core/refusals.js';
 import { deleteRecord, deleteSave } from '../../src/node/storage/deleting.js';
 import { listScores } from '../../src/node/storage/records.js';
 import { claimNewest, listSaves } from '../../src/node/storage/saves.js';
@@ -11,7 +12,8 @@ test('a window whose game is deleted is told so at its next move, and does not b
 	const store = newStore();
 	const [moving, idle] = [flag(newGame(store)), flag(newGame(store))];
 	for (const save of listSaves(store)) deleteSave(store, save);
-	expect(play(moving, 'x C3')).toMatchObject({ refusal: { code: 'taken-over' } });
+	const { refusal } = play(moving, 'x C3');
+	expect([refusal.code, explain(refusal, 'en')]).toEqual(['taken-over', 'This game was deleted in another window.']);
 	leave(moving);
 	leave(idle);
 	expect(filesOf(store, 'saves')).toEqual([]);
@@ -44,6 +46,21 @@ test('a discarded game has no save, and gets none again', () => {
 	playing.saver.discard();
 	leave(flag(playing));
 	expect([filesOf(store, 'saves'), playing.saver.saved]).toEqual([[], false]);
+});
+
+test('a game that has gone on or gone away since it was listed is not deleted', async () => {
+	const store = newStore();
+	const [idle, playing] = [4, 5].map((moves) => flag(newGame(store), moves));
+	leave(idle);
+	const entries = await savedEntries({ store, language: 'en' });
+	const entryOf = (moves) => entries.find(({ detail }) => detail.includes(`${moves} moves`));
+	flag(playing);
+	expect(await entryOf(5).remove()).toMatch(/changed in another window/);
+	expect(await entryOf(4).remove()).toBe('1 game deleted.');
+	expect(await entryOf(4).remove()).toMatch(/changed in another window/);
+	// The window that plays it was not disturbed.
+	flag(playing);
+	expect(await savedMoves(store)).toEqual([7]);
 });
 
 test('games barely begun come last, and clearing them spares one that has gone on since', async () => {

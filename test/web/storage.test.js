@@ -156,6 +156,20 @@ describe('saving', () => {
 		expect(await savedMoves(page)).toEqual([2]);
 	});
 
+	browserTest('a game that has gone on since it was listed is spared, and a deleted one says that it was deleted', async () => {
+		const page = await bench();
+		const [spared, refusal] = await page.evaluate(async () => {
+			const [idle, playing] = [lib.begin(), lib.begin()];
+			await lib.play(idle, 'x A1');
+			await lib.play(playing, 'x A1', 'x B1');
+			const listed = { [idle.saver.id]: 1, [playing.saver.id]: 1 };
+			const { value } = await lib.deleteGames(Object.keys(listed), listed);
+			return [value, (await idle.saver.replace(idle.match.history())).refusal];
+		});
+		expect([spared, refusal]).toEqual([1, { code: 'taken-over', deleted: true }]);
+		expect(await savedMoves(page)).toEqual([2]);
+	});
+
 	browserTest('an end leaves one record and one lesson, and an undo goes on under a new id', async () => {
 		const page = await bench();
 		const seen = await page.evaluate(async () => {

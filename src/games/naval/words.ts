@@ -46,7 +46,7 @@ const en = {
 	...cover.en,
 	rules: [
 		'Place your ships, then take turns to fire at the other sea. A shot misses, hits or sinks a ship. Whoever sinks the whole enemy fleet wins.',
-		'The merged board shows your ships and your shots in one grid: N your ship, * your hit, - your miss, X your ship and a hit, n your ship and a miss. A ship cell that the enemy hits leaves it.',
+		'The merged board shows your ships and your shots in one grid: N your ship, * your hit, - your miss, X your ship and a hit, n your ship and a miss. When the enemy hits a cell of your ship, that cell goes from this board.',
 	],
 	keys: [
 		['Space, click', 'place the ship, or fire'],

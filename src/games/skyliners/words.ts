@@ -38,7 +38,7 @@ export interface Sitter {
 const en = {
 	...cover.en,
 	rules: [
-		'Four players sit round the city and place one piece a turn. A floor goes on the ground or on a floor. A roof goes on a floor, adds 1 and closes the building. A park goes on the ground and closes it.',
+		'Four players sit round a city that starts with a park and six floors, and place one piece a turn. A floor goes on the ground or on a floor. A roof goes on a floor, adds 1 and closes the building. A park goes on the ground and closes it.',
 		'You look along five lines from your side, and see each building that is taller than all those before it. When someone places their last floor the round is played out, and whoever sees the most buildings wins.',
 	],
 	keys: [
@@ -128,7 +128,7 @@ const en = {
 const pt: typeof en = {
 	...cover.pt,
 	rules: [
-		'Quatro jogadores, um de cada lado da cidade, colocam uma peça por vez. O andar vai no chão ou sobre outro andar. O telhado vai sobre um andar, soma 1 e fecha o prédio. O parque vai no chão e fecha a casa.',
+		'A cidade começa com um parque e seis andares. Quatro jogadores, um de cada lado, colocam uma peça por vez. O andar vai no chão ou sobre outro andar. O telhado vai sobre um andar, soma 1 e fecha o prédio. O parque vai no chão e fecha a casa.',
 		'Do seu lado, você olha para cinco fileiras e só vê os prédios mais altos que todos os que estão na frente deles. Quando alguém coloca seu último andar, a rodada vai até o fim, e vence quem vê mais prédios.',
 	],
 	keys: [

@@ -137,7 +137,8 @@ export class FileSaver implements Saver {
 	/** Brings the save up to date, unless another window has taken it. */
 	private write(history: History, line?: string): Result<undefined> {
 		if (this.standing === 'owner' && !(line && this.addLine(history, line))) this.rewrite(history);
-		return this.standing === 'taken-over' ? refuse('taken-over') : KEPT;
+		if (this.standing !== 'taken-over' || !this.name) return KEPT;
+		return refuse('taken-over', { deleted: existsSync(deletionMark(this.store, idOf(this.name))) });
 	}
 
 	/** Adds a line, and says whether it is in a file that is still this saver's own. */

@@ -1,6 +1,7 @@
 // The lists of unfinished and finished games, for both forms of the menu.
 import type { Game } from '../../core/game.js';
 import { dateTimeText, type Language, listed } from '../../core/language.js';
+import type { Match } from '../../core/match.js';
 import { findGame } from '../../games/index.js';
 import { listedUnder } from '../../games/stand-ins.js';
 import { barelyBegun, playersText, resultText } from '../../host/listing.js';
@@ -60,6 +61,27 @@ async function tableEntry({ store, language }: Context, ticket: StoredTicket): P
 	return gameEntry(title, facts, ticket, () => deleteTicket(store, ticket), language);
 }
 
+/** Whether a save is still as it was listed: with the same owner, and as many moves. */
+async function isAsListed({ store }: Context, path: string, moves: number): Promise<boolean> {
+	for await (const save of previewSaves(store)) if (save.path === path) return save.match.entries.length === moves;
+	return false;
+}
+
+/** The line of a save. Deleting it spares a game that has changed since it was listed, as the question described another. */
+function saveEntry(context: Context, save: SaveFile, { game, setup, options, entries }: Match): StoredEntry<SaveFile> {
+	const { store, language } = context;
+	const facts = [
+		dateTimeText(save.changed, language),
+		hostWords[language].moves(entries.length),
+		playersText(game, setup, language),
+		game.words[language].describe(options),
+	];
+	const entry = gameEntry(game.words[language].title, facts, save, () => deleteSave(store, save), language);
+	const remove = async (): Promise<string> =>
+		(await isAsListed(context, save.path, entries.length)) ? entry.remove() : words[language].spared;
+	return { ...entry, remove };
+}
+
 /** The line that deletes some games that were barely begun. One that has gone further since it was listed is spared. */
 function clearingEntry({ store, language }: Context, paths: readonly string[]): StoredEntry<SaveFile> {
 	const messages = words[language];
@@ -82,18 +104,11 @@ function clearingEntry({ store, language }: Context, paths: readonly string[]): 
  * read for playing once it has been claimed.
  */
 export async function savedEntries(context: Context): Promise<StoredEntry<Unfinished>[]> {
-	const { store, language } = context;
+	const { store } = context;
 	const underWay: StoredEntry<Unfinished>[] = await Promise.all(openTickets(store).map((ticket) => tableEntry(context, ticket)));
 	const begun = new Map<string, StoredEntry<SaveFile>>();
 	for await (const { match, ...save } of previewSaves(store)) {
-		const { game, setup, options, entries } = match;
-		const facts = [
-			dateTimeText(save.changed, language),
-			hostWords[language].moves(entries.length),
-			playersText(game, setup, language),
-			game.words[language].describe(options),
-		];
-		const entry = gameEntry(game.words[language].title, facts, save, () => deleteSave(store, save), language);
+		const entry = saveEntry(context, save, match);
 		if (barelyBegun(match)) begun.set(save.path, entry);
 		else underWay.push(entry);
 	}

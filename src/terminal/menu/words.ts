@@ -55,6 +55,7 @@ const en = {
 	deleted: (count: number): string => `${counted(count, 'game')} deleted.`,
 	notDeleted: 'That could not be deleted: the data folder cannot be written.',
 	kept: 'Nothing was deleted.',
+	spared: 'That game has changed in another window, so it was not deleted.',
 	keys: {
 		arrows: 'arrows',
 		choose: 'choose',
@@ -130,6 +131,7 @@ const pt: typeof en = {
 	deleted: (count) => `${counted(count, 'partida apagada', 'partidas apagadas')}.`,
 	notDeleted: 'Não deu para apagar: não é possível gravar na pasta de dados.',
 	kept: 'Nada foi apagado.',
+	spared: 'Essa partida mudou em outra janela, então não foi apagada.',
 	keys: {
 		arrows: 'setas',
 		choose: 'escolher',

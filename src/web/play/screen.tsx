@@ -90,6 +90,7 @@ function Stopped({ session, title }: { session: Session; title: string }): VNode
 	const { game } = session.seating;
 	const { stopped = { code: 'game-left' } } = session.update.value;
 	if (stopped.code !== 'taken-over') return <Trouble title={title} message={explain(stopped, language.value, game)} />;
+	if (stopped.deleted) return <Trouble title={title} message={messages.deletedElsewhere} />;
 	return (
 		<Trouble title={title} message={messages.elsewhere}>
 			<button type="button" class="button primary" onClick={() => go(location.hash, true)}>

@@ -87,13 +87,25 @@ export async function scoreNotice(game: Game, id: string, language: Language): P
 	return honoursText(game, await listScores(), id, language);
 }
 
-/** Deletes some games. Each leaves a mark, so that a tab which still plays it does not write it again. */
-export function deleteGames(ids: readonly string[]): Promise<Attempt<void>> {
+/**
+ * Deletes some games, and gives how many it spared: the saves that no longer have the moves that `listed` gives for them.
+ * Each deleted game leaves a mark, so that a tab which still plays it does not write it again.
+ */
+export function deleteGames(
+	ids: readonly string[],
+	listed: Readonly<Record<string, number | undefined>> = {},
+): Promise<Attempt<number>> {
 	return write(async (transaction) => {
+		let spared = 0;
 		for (const id of ids) {
+			if (listed[id] !== undefined && listed[id] !== (await transaction.objectStore('saves').get(id))?.moves) {
+				spared++;
+				continue;
+			}
 			await removeSave(transaction, id);
 			for (const name of ['records', 'results']) await transaction.objectStore(name).delete(id);
 			await transaction.objectStore('deleted').put(true, id);
 		}
+		return spared;
 	});
 }

@@ -44,6 +44,8 @@ export class BrowserSaver implements Saver {
 	/** Whether this game has given its lesson; it gives no other if it is reopened. */
 	private taught: boolean;
 	private standing: 'owner' | 'taken-over' | 'closed' = 'owner';
+	/** Whether the tab that took the game over has deleted it. */
+	private deleted = false;
 
 	/**
 	 * The saver of a new game, of a save that `owner` has just taken, or of a game that is `recorded` already.
@@ -125,7 +127,7 @@ export class BrowserSaver implements Saver {
 				await patiently(this.flushing);
 			}
 		}
-		if (this.standing === 'taken-over') return refuse('taken-over');
+		if (this.standing === 'taken-over') return refuse('taken-over', { deleted: this.deleted });
 		if (change.extent !== 'clock') this.owed = this.unsaved;
 		return KEPT;
 	}
@@ -158,7 +160,10 @@ export class BrowserSaver implements Saver {
 	private async put(transaction: Writing, id: string, change: Change): Promise<boolean> {
 		// A game's first write has an id that nobody else knows, and so no owner to wait for.
 		const head = id === this.id ? await transaction.objectStore('saves').get(id) : undefined;
-		if (head ? head.owner !== this.owner : id === this.id && (await isGone(transaction, id))) return false;
+		if (head ? head.owner !== this.owner : id === this.id && (await isGone(transaction, id))) {
+			this.deleted = !head && (await transaction.objectStore('deleted').count(id)) > 0;
+			return false;
+		}
 		if (change.summary) {
 			await putRecord(transaction, id, change.history, change.summary);
 			if (change.lesson && !this.taught) await putLesson(transaction, change.lesson);

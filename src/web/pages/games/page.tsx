@@ -194,8 +194,13 @@ export function GamesPage(_: { route: Route }): VNode {
 		if (!yes) return;
 		for (const { id, kind } of items) if (kind === 'table') forgetTable(id);
 		const stored = items.flatMap(({ id, kind }) => (kind === 'table' ? [] : id));
-		const trouble = stored.length > 0 && (await deleteGames(stored)).trouble;
-		setReport(trouble ? { problems: [messages.failed] } : { news: messages.deleted(items.length) });
+		const listed = Object.fromEntries(items.map(({ id, moves }) => [id, moves]));
+		const { value: spared } = stored.length > 0 ? await deleteGames(stored, listed) : { value: 0 };
+		if (spared === undefined) setReport({ problems: [messages.failed] });
+		else {
+			const news = spared < items.length ? messages.deleted(items.length - spared) : undefined;
+			setReport({ news, problems: spared > 0 ? [messages.spared(spared)] : [] });
+		}
 		reread();
 	};
 

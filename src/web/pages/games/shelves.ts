@@ -20,6 +20,8 @@ export interface Item {
 	readonly id: string;
 	readonly kind: 'save' | 'table' | 'won' | 'lost' | 'damaged';
 	readonly address?: string;
+	/** How many moves a save had when it was listed. */
+	readonly moves?: number;
 	describe(language: Language): { title: string; state?: string; details: string[] };
 }
 
@@ -37,6 +39,7 @@ function saveItem(game: Game, save: SavedGame): Item {
 	return {
 		id: save.id,
 		kind: 'save',
+		moves: save.moves,
 		address: `#/${game.id}/${save.id}`,
 		describe: (language) => ({
 			title: game.words[language].title,

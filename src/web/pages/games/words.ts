@@ -21,6 +21,7 @@ const en = {
 	confirm: (count: number): string => (count === 1 ? 'Delete this game?' : `Delete these ${count} games?`),
 	forGood: 'This cannot be undone, and a finished game leaves the scores.',
 	deleted: (count: number): string => `${counted(count, 'game')} deleted.`,
+	spared: (count: number): string => `${counted(count, 'game')} changed in another tab, and stayed.`,
 	none: 'No games yet. Every game that you play is kept here, move by move, to continue or to replay.',
 	play: 'Choose a game',
 	unreadable: 'Your games cannot be listed, because the browser’s storage is not available.',
@@ -68,6 +69,8 @@ const pt: typeof en = {
 	confirm: (count) => (count === 1 ? 'Apagar esta partida?' : `Apagar estas ${count} partidas?`),
 	forGood: 'Não dá para desfazer, e uma partida terminada sai do placar.',
 	deleted: (count) => `${counted(count, 'partida apagada', 'partidas apagadas')}.`,
+	spared: (count) =>
+		`${counted(count, 'partida mudou em outra aba e foi mantida', 'partidas mudaram em outra aba e foram mantidas')}.`,
 	none: 'Nenhuma partida ainda. Tudo o que você jogar fica guardado aqui, jogada por jogada, para continuar ou rever.',
 	play: 'Escolher um jogo',
 	unreadable: 'Não dá para listar suas partidas, porque o armazenamento do navegador não está disponível.',
