@@ -145,8 +145,8 @@ export async function claimNewest(store: Store, game?: Game, saves = listSaves(s
  * The unfinished games, newest first, to show in a list; their owners play on undisturbed. A save that cannot be opened is
  * reported, and one whose game is over becomes its record.
  */
-export async function* previewSaves(store: Store): AsyncGenerator<SaveFile & { match: Match }> {
-	for (const save of listSaves(store)) {
+export async function* previewSaves(store: Store, saves = listSaves(store)): AsyncGenerator<SaveFile & { match: Match }> {
+	for (const save of saves) {
 		const opened = await openSave(save.path);
 		const { match } = opened;
 		if (!match) {

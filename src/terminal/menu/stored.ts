@@ -62,8 +62,8 @@ async function tableEntry({ store, language }: Context, ticket: StoredTicket): P
 }
 
 /** Whether a save is still as it was listed: with the same owner, and as many moves. */
-async function isAsListed({ store }: Context, path: string, moves: number): Promise<boolean> {
-	for await (const save of previewSaves(store)) if (save.path === path) return save.match.entries.length === moves;
+async function isAsListed({ store }: Context, save: SaveFile, moves: number): Promise<boolean> {
+	for await (const { match } of previewSaves(store, [save])) return match.entries.length === moves;
 	return false;
 }
 
@@ -78,7 +78,7 @@ function saveEntry(context: Context, save: SaveFile, { game, setup, options, ent
 	];
 	const entry = gameEntry(game.words[language].title, facts, save, () => deleteSave(store, save), language);
 	const remove = async (): Promise<string> =>
-		(await isAsListed(context, save.path, entries.length)) ? entry.remove() : words[language].spared;
+		(await isAsListed(context, save, entries.length)) ? entry.remove() : words[language].spared;
 	return { ...entry, remove };
 }
 
