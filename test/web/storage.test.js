@@ -147,7 +147,7 @@ describe('saving', () => {
 		const answers = await page.evaluate(async () => {
 			const [deleted, cleared] = [lib.begin(), lib.begin()];
 			for (const game of [deleted, cleared]) await lib.play(game, 'x A1');
-			await lib.deleteGames([deleted.saver.id]);
+			await lib.deleteGames([{ id: deleted.saver.id }]);
 			const refused = await lib.play(deleted, 'x B1');
 			await new Promise((resolve) => indexedDB.deleteDatabase('recreio').addEventListener('success', resolve));
 			return [refused, await lib.play(cleared, 'x B1')];
@@ -162,8 +162,8 @@ describe('saving', () => {
 			const [idle, playing] = [lib.begin(), lib.begin()];
 			await lib.play(idle, 'x A1');
 			await lib.play(playing, 'x A1', 'x B1');
-			const listed = { [idle.saver.id]: 1, [playing.saver.id]: 1 };
-			const { value } = await lib.deleteGames(Object.keys(listed), listed);
+			const listed = [idle, playing].map(({ saver }) => ({ id: saver.id, moves: 1 }));
+			const { value } = await lib.deleteGames(listed);
 			return [value, (await idle.saver.replace(idle.match.history())).refusal];
 		});
 		expect([spared, refusal]).toEqual([1, { code: 'taken-over', deleted: true }]);

@@ -88,17 +88,14 @@ export async function scoreNotice(game: Game, id: string, language: Language): P
 }
 
 /**
- * Deletes some games, and gives how many it spared: the saves that no longer have the moves that `listed` gives for them.
+ * Deletes some games, and gives how many it spared: the saves that no longer have the `moves` that they were listed with.
  * Each deleted game leaves a mark, so that a tab which still plays it does not write it again.
  */
-export function deleteGames(
-	ids: readonly string[],
-	listed: Readonly<Record<string, number | undefined>> = {},
-): Promise<Attempt<number>> {
+export function deleteGames(games: readonly { id: string; moves?: number }[]): Promise<Attempt<number>> {
 	return write(async (transaction) => {
 		let spared = 0;
-		for (const id of ids) {
-			if (listed[id] !== undefined && listed[id] !== (await transaction.objectStore('saves').get(id))?.moves) {
+		for (const { id, moves } of games) {
+			if (moves !== undefined && moves !== (await transaction.objectStore('saves').get(id))?.moves) {
 				spared++;
 				continue;
 			}

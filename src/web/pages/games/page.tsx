@@ -193,9 +193,8 @@ export function GamesPage(_: { route: Route }): VNode {
 		setDoomed(undefined);
 		if (!yes) return;
 		for (const { id, kind } of items) if (kind === 'table') forgetTable(id);
-		const stored = items.flatMap(({ id, kind }) => (kind === 'table' ? [] : id));
-		const listed = Object.fromEntries(items.map(({ id, moves }) => [id, moves]));
-		const { value: spared } = stored.length > 0 ? await deleteGames(stored, listed) : { value: 0 };
+		const stored = items.filter(({ kind }) => kind !== 'table');
+		const { value: spared } = stored.length > 0 ? await deleteGames(stored) : { value: 0 };
 		if (spared === undefined) setReport({ problems: [messages.failed] });
 		else {
 			const news = spared < items.length ? messages.deleted(items.length - spared) : undefined;
