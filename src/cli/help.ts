@@ -1,12 +1,12 @@
 // `--help`, for the program and for each command of a game.
 
-import { type Game, optionsOf } from '../core/game.js';
+import type { Game } from '../core/game.js';
 import { LINE_WIDTH } from '../core/grid.js';
 import type { Language } from '../core/language.js';
 import type { OptionSpec } from '../core/options.js';
-import { must } from '../core/result.js';
 import { glossary, wrap } from '../core/text.js';
 import { allGames } from '../games/index.js';
+import { OptionForm } from '../host/option-form.js';
 import type { Context } from '../terminal/context.js';
 import { ADVISER, COMMON, ENTRANTS, placeholderOf, SEATS } from './flags.js';
 import type { Route } from './route.js';
@@ -28,8 +28,7 @@ function defaultOf(spec: OptionSpec, game: Game): string | undefined {
 	if (spec === SEATS) return game.players.join();
 	if (spec === ENTRANTS) return game.arenaPlayers.join();
 	if (spec.kind !== 'choice' || !game.options.includes(spec)) return undefined;
-	const flags = game.flags(must(optionsOf(game, {})));
-	return (game.menuValues?.(flags)[spec.name] ?? flags[spec.name])?.toString();
+	return new OptionForm(game).values[spec.name]?.toString();
 }
 
 /** Some flags and what they mean. */
