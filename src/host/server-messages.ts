@@ -1,17 +1,21 @@
-// What a client accepts from a server, which it does not trust. Text is made harmless later, where it is shown.
+// What a server may send. A client does not trust it, and checks it with the schemas that its types come from.
+// Text is made harmless later, where it is shown.
 
 import * as v from 'valibot';
 import { parseName } from '../core/names.js';
 import { PLAYERS } from '../core/players.js';
-import { ok, type Result, refuse } from '../core/result.js';
-import type { Update } from './connection.js';
+import { ok, type RefusalCode, type Result, refuse } from '../core/result.js';
+import type { Cause, Update } from './connection.js';
 import { CountSchema, FlagsSchema, HistorySchema } from './formats.js';
 import { patched } from './patch.js';
-import { type ServerMessage, TABLE_ID } from './protocol.js';
+import { type DeepReadonly, TABLE_ID } from './protocol.js';
 
 /** No table has more seats, and no refusal a longer text. */
 const MOST_SEATS = 8;
 const LONGEST_TEXT = 1000;
+
+/** No update tells of more events. */
+const MOST_EVENTS = 1000;
 
 const Text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 const Id = v.pipe(v.string(), v.regex(TABLE_ID));
@@ -29,7 +33,8 @@ function perSeat<Item extends v.GenericSchema>(item: Item): v.GenericSchema<v.In
 }
 
 const facts = {
-	code: Text,
+	/** It may be one that only a later release knows, and `explain` then gives the code itself. */
+	code: v.custom<RefusalCode>((code) => v.is(Text, code)),
 	cell: v.optional(Text),
 	text: v.optional(Text),
 	name: v.optional(Text),
@@ -39,18 +44,38 @@ const facts = {
 };
 const RefusalSchema = v.object({ ...facts, cause: v.optional(v.object(facts)) });
 
+/** A seat, as everyone at the table sees it. */
+const SeatStateSchema = v.object({
+	player: v.picklist(PLAYERS),
+	name: Name,
+	/** Whether anybody has it, and whether they are here now. A computer always is. */
+	taken: v.boolean(),
+	connected: v.boolean(),
+});
+export type SeatState = DeepReadonly<v.InferOutput<typeof SeatStateSchema>>;
+
+/** A table, as one client sees it. */
 const TableSchema = v.object({
 	id: Id,
+	/** The address that links start with, where the server has been told one. */
 	publicUrl: v.optional(v.pipe(Text, v.regex(/^https?:\/\/[!-~]+\/$/))),
+	/** The game that is played, such as `race`, and its flags in full. */
 	game: Text,
 	options: FlagsSchema,
 	turnTime: v.optional(CountSchema),
 	status: v.picklist(['waiting', 'playing', 'over']),
-	seats: perSeat(v.object({ player: v.picklist(PLAYERS), name: Name, taken: v.boolean(), connected: v.boolean() })),
+	seats: perSeat(SeatStateSchema),
+	/** This client's seats; a watcher has none. */
 	yours: perSeat(Seat),
+	/** Whether this client made the table. */
 	maker: v.boolean(),
+	/** The table of the rematch, once there is one. The same token has the same seats there. */
 	next: v.optional(Id),
 });
+export type TableState = DeepReadonly<v.InferOutput<typeof TableSchema>>;
+
+/** All of an event but its type is the game's own, as a view is, and is passed on as it came. */
+const EventSchema: v.GenericSchema<{ type: string }> = v.looseObject({ type: Text });
 
 const UpdateSchema = v.object({
 	game: Text,
@@ -61,6 +86,8 @@ const UpdateSchema = v.object({
 	ply: CountSchema,
 	seat: Seat,
 	view: v.unknown(),
+	/** An older server sends none. They then stay absent, which is not to say that nothing happened. */
+	events: v.optional(v.pipe(v.array(EventSchema), v.maxLength(MOST_EVENTS))),
 	seats: perSeat(Seat),
 	awaited: perSeat(Seat),
 	turn: v.picklist(['yours', 'computer', 'theirs', 'over']),
@@ -78,31 +105,56 @@ const UpdateSchema = v.object({
 	history: v.optional(HistorySchema),
 });
 
+/** The host's update as it is at an online table, which has no undo, no help and no outside programs. */
+export interface OnlineUpdate extends Omit<Update, 'legal' | 'stopped'> {
+	readonly cause: Exclude<Cause, 'undo' | 'redo' | 'help' | 'stop'>;
+	readonly seats: readonly number[];
+	readonly awaited: readonly number[];
+	readonly canUndo: false;
+	readonly canRedo: false;
+}
+
+/** The names of the fields of `Sent`, at any depth, that a schema whose output is `Parsed` would drop or refuse. */
+type LostFields<Sent, Parsed, Name = never> = unknown extends Parsed
+	? never
+	: Sent extends object
+		? { [Key in FieldOf<Sent>]: LostField<Sent, NonNullable<Parsed>, Key> }[FieldOf<Sent>]
+		: Sent extends Parsed
+			? never
+			: Name;
+type FieldOf<Value> = keyof Value & (Value extends readonly unknown[] ? number : string);
+type LostField<Sent, Parsed, Key extends keyof Sent> = Key extends keyof Parsed ? LostFields<Sent[Key], Parsed[Key], Key> : Key;
+
+/** `true` if an update of some type reaches a client whole, and otherwise the names of the fields that would not. */
+export type FitsWire<Sent, Lost = LostFields<Sent, v.InferOutput<typeof UpdateSchema>>> = [Lost] extends [never] ? true : Lost;
+
+// This stops compiling when `Update` gains a field or a value that `UpdateSchema` has not been told of.
+true satisfies FitsWire<OnlineUpdate>;
+
 /** No view is deeper, and no patch has more changes. */
 const Path = v.pipe(v.array(v.union([Text, CountSchema])), v.maxLength(16));
-const PatchSchema = v.object({
-	changes: v.pipe(v.array(v.tuple([Path, v.unknown()])), v.maxLength(1000)),
-	turnMs: v.optional(CountSchema),
-});
+const Changes = v.pipe(v.array(v.tuple([Path, v.unknown()])), v.maxLength(1000));
 
 const MessageSchema = v.variant('type', [
+	// The answer to a hello, and again whenever the table changes.
 	v.object({ type: v.literal('table'), table: TableSchema }),
+	// The game, once it has begun: after the first `table`, and after every change. `turnMs` is what is left of a timed turn.
 	v.object({ type: v.literal('update'), update: UpdateSchema, turnMs: v.optional(CountSchema) }),
+	// An update, as the changes to the one before it on this connection.
+	v.object({ type: v.literal('patch'), changes: Changes, turnMs: v.optional(CountSchema) }),
 	v.object({ type: v.literal('answer'), id: CountSchema, refusal: v.optional(RefusalSchema) }),
+	// A hello or a whole connection is refused, and is then closed. With `retry`, a later one may be taken.
 	v.object({ type: v.literal('refused'), refusal: RefusalSchema, retry: v.boolean() }),
 	v.object({ type: v.literal('pong') }),
 ]);
+export type ServerMessage = DeepReadonly<v.InferOutput<typeof MessageSchema>>;
 
-/**
- * A message from a server; a patch comes as the update that it makes of `last`. A refusal's code may be one that only a later
- * release knows, and `explain` then gives the code itself.
- */
+/** A message from a server; a patch comes as the update that it makes of `last`. */
 export function parseServerMessage(text: string, last?: Update): Result<ServerMessage> {
 	try {
-		const data = JSON.parse(text);
-		const patch = data.type === 'patch' && v.parse(PatchSchema, data);
-		const whole = patch ? { type: 'update', update: patched(last, patch.changes), turnMs: patch.turnMs } : data;
-		return ok(v.parse(MessageSchema, whole) as ServerMessage);
+		const message = v.parse(MessageSchema, JSON.parse(text));
+		if (message.type !== 'patch') return ok(message);
+		return ok(v.parse(MessageSchema, { type: 'update', update: patched(last, message.changes), turnMs: message.turnMs }));
 	} catch {
 		return refuse('bad-server');
 	}

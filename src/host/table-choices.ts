@@ -5,7 +5,7 @@ import type { Flags, StoredFlags } from '../core/options.js';
 import { PLAYERS, type Player, parsePlayers } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import { fold } from '../core/text.js';
-import type { SeatChoice } from './protocol.js';
+import type { SeatChoice } from './client-messages.js';
 
 const FRIEND_WORDS = ['friend', 'amigo', 'amiga'];
 

@@ -1,18 +1,12 @@
 // A seat at an online table, for any front end. It is a connection to the host like any other, that outlives its sockets:
 // it reconnects by itself, and sends again whatever was not answered.
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';
+import type { ClientMessage, Hello, TableChoices, TableRequest } from './client-messages.js';
 import type { Answer, Connection, Request, Update } from './connection.js';
 import type { Clock, Runner } from './ports.js';
-import {
-	type ClientMessage,
-	type Hello,
-	PROTOCOL_VERSION,
-	type ServerMessage,
-	type TableChoices,
-	type TableRequest,
-	type TableState,
-} from './protocol.js';
+import { PROTOCOL_VERSION } from './protocol.js';
 import { restore } from './restore.js';
+import type { ServerMessage, TableState } from './server-messages.js';
 import { parseServerMessage } from './server-messages.js';
 import { reviewFor } from './thinking.js';
 
@@ -138,7 +132,7 @@ export class TableClient implements Connection {
 	/** The first message of a socket. A table that has been made is joined. */
 	private hello(): Hello {
 		const { visit } = this;
-		const common = { version: PROTOCOL_VERSION, token: visit.token, patches: true };
+		const common = { version: PROTOCOL_VERSION, token: visit.token, patches: true } as const;
 		if (!('create' in visit)) return { ...common, type: 'join', table: visit.table, name: visit.name };
 		return this.status.table
 			? { ...common, type: 'join', table: this.status.table.id }

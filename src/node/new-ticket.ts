@@ -1,7 +1,7 @@
 // The ticket with which a player makes a table, joins one, or goes on to a rematch.
 import { randomBytes } from 'node:crypto';
+import type { TableChoices } from '../host/client-messages.js';
 import { randomName } from '../host/links.js';
-import type { TableChoices } from '../host/protocol.js';
 import type { Store } from './storage/store.js';
 import { listTickets, type Ticket, ticketId } from './storage/tickets.js';
 

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../core/game.js';
 import type { Update } from '../host/connection.js';
-import type { TableState } from '../host/protocol.js';
+import type { TableState } from '../host/server-messages.js';
 
 /** Whether an update is of a table's game and seats, and has a view that the game can tell of. */
 export function makesSense(update: Update, table: { game: Game; options: unknown; state: TableState; update?: Update }): boolean {

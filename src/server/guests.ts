@@ -2,7 +2,7 @@
 import type { Refusal } from '../core/result.js';
 import type { Connection, Update } from '../host/connection.js';
 import type { Host } from '../host/host.js';
-import type { ServerMessage, TableState } from '../host/protocol.js';
+import type { ServerMessage, TableState } from '../host/server-messages.js';
 import { sameHolder } from './secrets.js';
 import { seatsOf, type TableRecord } from './table-record.js';
 

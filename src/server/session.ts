@@ -3,10 +3,11 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Refusal } from '../core/result.js';
+import type { Hello, TableRequest } from '../host/client-messages.js';
+import { parseClientMessage } from '../host/client-messages.js';
 import type { Update } from '../host/connection.js';
 import { diff } from '../host/patch.js';
-import type { Hello, ServerMessage, TableRequest } from '../host/protocol.js';
-import { parseClientMessage } from './client-messages.js';
+import type { ServerMessage } from '../host/server-messages.js';
 import type { Guest } from './guests.js';
 import type { Limits } from './limits.js';
 import { type Log, reasonOf } from './log.js';

@@ -2,7 +2,7 @@
 import { optionsOf } from '../core/game.js';
 import { must, ok, type Result, refuse } from '../core/result.js';
 import { findGame, GAME_IDS } from '../games/index.js';
-import type { TableChoices } from '../host/protocol.js';
+import type { TableChoices } from '../host/client-messages.js';
 import { onlineForm, tableOptions } from '../host/table-choices.js';
 import { dealFor } from '../host/thinking.js';
 import { RateByAddress } from './rate.js';

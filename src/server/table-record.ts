@@ -6,7 +6,7 @@ import type { StoredFlags } from '../core/options.js';
 import type { Level, Player } from '../core/players.js';
 import { ok, type Result } from '../core/result.js';
 import { findGame } from '../games/index.js';
-import type { TableChoices } from '../host/protocol.js';
+import type { TableChoices } from '../host/client-messages.js';
 import { playerOf } from '../host/table-choices.js';
 import { sameHolder } from './secrets.js';
 

@@ -1,8 +1,9 @@
 // A table in this process: it lets people in and carries out their requests, one at a time. The host referees the game.
 import type { Level } from '../core/players.js';
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';
+import type { TableRequest } from '../host/client-messages.js';
 import type { Request, Update } from '../host/connection.js';
-import type { TableRequest } from '../host/protocol.js';
+import type { OnlineUpdate } from '../host/server-messages.js';
 import { type Guest, Guests } from './guests.js';
 import { reasonOf } from './log.js';
 import { type Attended, Elsewhere } from './presence.js';
@@ -26,6 +27,11 @@ export interface TableOwner {
 	/** Tells the other processes who is here; with `ask`, they tell who is there. */
 	report(table: Table, ask: boolean): void;
 	forget(table: Table): void;
+}
+
+/** Whether an update is that of an online game which has not been stopped. Only such a one has a form on the wire. */
+function isOnline(update: Update): update is OnlineUpdate {
+	return update.seats !== undefined && !update.stopped;
 }
 
 export class Table implements Attended {
@@ -239,9 +245,9 @@ export class Table implements Attended {
 
 	/** Passes an update on to a guest. */
 	private tell(guest: Guest, update: Update): void {
-		if (!update.stopped) guest.send({ type: 'update', update, turnMs: this.turnTimer?.leftFor(update.seats ?? []) });
+		if (isOnline(update)) guest.send({ type: 'update', update, turnMs: this.turnTimer?.leftFor(update.seats) });
 		// A host that was closed on purpose has been replaced.
-		else if (update.stopped.code !== 'game-left') this.fail(update.stopped.code);
+		else if (update.stopped?.code !== 'game-left') this.fail(update.stopped?.code);
 	}
 
 	/** Puts a move or a resignation to the host. If another process got in first, it is put again to the game as it then stands. */

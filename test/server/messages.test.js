@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explain } from '../../src/core/refusals.ts';
+import { parseClientMessage } from '../../src/host/client-messages.ts';
 import { parseServerMessage } from '../../src/host/server-messages.ts';
-import { parseClientMessage } from '../../src/server/client-messages.ts';
 import { battle, Client, create, newToken, serveHere } from './helpers.js';
 
 const hello = { version: 1, token: 'a'.repeat(32) };
@@ -95,4 +95,13 @@ test('whatever is sent, the answers are ones that a client accepts, and no table
 	});
 	await fc.assert(property, { numRuns: 150 });
 	expect(await first.move('a1')).toBe('ok');
+});
+
+test("an update's events come as they were sent, stay absent if there were none, and are bounded", async () => {
+	const [first] = await battle(await serveHere());
+	const read = (events) => parseServerMessage(JSON.stringify({ type: 'update', update: { ...first.update, events } }));
+	const shot = { type: 'shot', cell: 4, sunk: { cells: [4] } };
+	expect(read([shot]).value.update.events).toEqual([shot]);
+	expect(read(undefined).value.update).not.toHaveProperty('events');
+	for (const wrong of [[{ cell: 4 }], ['shot'], Array(1001).fill(shot)]) expect(read(wrong).refusal.code).toBe('bad-server');
 });

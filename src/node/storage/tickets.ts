@@ -2,11 +2,11 @@
 // A ticket's name is made here, and never from anything that a server has sent.
 import { rmSync, statSync, utimesSync } from 'node:fs';
 import * as v from 'valibot';
-import { PLAYERS } from '../../core/players.js';
 import { type Result, refuse } from '../../core/result.js';
-import { CountSchema, FlagsSchema, NamesSchema, parseJson } from '../../host/formats.js';
+import { TableChoicesSchema } from '../../host/client-messages.js';
+import { parseJson } from '../../host/formats.js';
 import { parseServerUrl } from '../../host/links.js';
-import { TABLE_ID, type TableChoices, TOKEN } from '../../host/protocol.js';
+import { type DeepReadonly, TABLE_ID, TOKEN } from '../../host/protocol.js';
 import { discard, randomTag, removeDrafts, writeWhole } from './drafts.js';
 import { namesIn, readStored } from './files.js';
 import { type Store, timestamp } from './store.js';
@@ -32,15 +32,7 @@ const TicketSchema = v.object({
 	served: v.optional(v.boolean()),
 	/** The table, and until it has been made, what it is to be made from. */
 	table: v.optional(TableId),
-	create: v.optional(
-		v.object({
-			game: v.string(),
-			options: FlagsSchema,
-			players: v.array(v.picklist([...PLAYERS, 'friend'])),
-			names: v.optional(NamesSchema),
-			turnTime: v.optional(CountSchema),
-		}),
-	),
+	create: v.optional(TableChoicesSchema),
 	name: v.optional(v.string()),
 	/** The game as it is chosen and the other people's names, for a list. */
 	game: v.optional(v.string()),
@@ -52,9 +44,8 @@ const TicketSchema = v.object({
 });
 
 /** A ticket. Its id names its file, and the record of its game. */
-export interface Ticket extends Readonly<Omit<v.InferOutput<typeof TicketSchema>, 'create'>> {
+export interface Ticket extends DeepReadonly<v.InferOutput<typeof TicketSchema>> {
 	readonly id: string;
-	readonly create?: TableChoices;
 }
 
 /** A ticket on disk, and when it was last used, in milliseconds since 1970. */

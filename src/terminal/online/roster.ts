@@ -2,7 +2,7 @@
 import type { Game } from '../../core/game.js';
 import type { Language } from '../../core/language.js';
 import { PLAYER_NAMES } from '../../core/players.js';
-import type { TableState } from '../../host/protocol.js';
+import type { TableState } from '../../host/server-messages.js';
 import type { Sitting } from './sitting.js';
 import { words } from './words.js';
 

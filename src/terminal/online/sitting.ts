@@ -1,8 +1,9 @@
 // Sitting down at an online table: making one, joining one, coming back to one, and going on to its rematch.
 import { explain } from '../../core/refusals.js';
 import { ok, type Refusal, type Result, refuse } from '../../core/result.js';
+import type { TableChoices } from '../../host/client-messages.js';
 import { parseServerUrl } from '../../host/links.js';
-import { linkTo, type TableChoices } from '../../host/protocol.js';
+import { linkTo } from '../../host/protocol.js';
 import { ticketToFollow, ticketToJoin, ticketToMake } from '../../node/new-ticket.js';
 import { OnlineTable } from '../../node/online-table.js';
 import { backgroundRunner, foregroundRunner } from '../../node/ports.js';

@@ -3,7 +3,8 @@ import type { Game } from '../../core/game.js';
 import { nameSeats } from '../../core/names.js';
 import { checkFlags, type OptionSpec } from '../../core/options.js';
 import { ok, type Result, refuse } from '../../core/result.js';
-import { type TableChoices, TURN_TIME } from '../../host/protocol.js';
+import type { TableChoices } from '../../host/client-messages.js';
+import { TURN_TIME } from '../../host/protocol.js';
 import { parseSeats, tableOptions } from '../../host/table-choices.js';
 import { flagsIn, namesIn, queryOf } from '../addresses.js';
 

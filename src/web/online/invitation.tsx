@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import type { TableState } from '../../host/protocol.js';
+import type { TableState } from '../../host/server-messages.js';
 import { Icon } from '../icon.js';
 import { language } from '../settings.js';
 import { isLoopback, tableLink } from './site.js';

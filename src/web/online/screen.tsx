@@ -1,7 +1,7 @@
 // A table's game on the play screen, with the strip and the actions that a table has.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TableState } from '../../host/protocol.js';
+import type { TableState } from '../../host/server-messages.js';
 import { type Action, type Actions, visit } from '../play/actions.js';
 import { ActionButton, Dialog } from '../play/controls.js';
 import { PlayScreen } from '../play/screen.js';

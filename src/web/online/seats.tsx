@@ -6,7 +6,7 @@ import { capital } from '../../core/language.js';
 import { LEVELS, type Level, PLAYER_NAMES } from '../../core/players.js';
 import { explain } from '../../core/refusals.js';
 import { printable } from '../../core/text.js';
-import type { SeatState, TableState } from '../../host/protocol.js';
+import type { SeatState, TableState } from '../../host/server-messages.js';
 import { Icon, type IconName } from '../icon.js';
 import { Segments } from '../pages/fields.js';
 import { language } from '../settings.js';

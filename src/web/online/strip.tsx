@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { explain } from '../../core/refusals.js';
-import type { TableState } from '../../host/protocol.js';
+import type { TableState } from '../../host/server-messages.js';
 import { Icon } from '../icon.js';
 import type { Session } from '../play/session.js';
 import { pageClock } from '../ports.js';

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../core/game.js';
 import { capital, listed } from '../../core/language.js';
-import type { TableState } from '../../host/protocol.js';
+import type { TableState } from '../../host/server-messages.js';
 import { Bar } from '../page.js';
 import { language } from '../settings.js';
 import { Invitation } from './invitation.js';

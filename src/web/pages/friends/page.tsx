@@ -5,7 +5,7 @@ import type { Game } from '../../../core/game.js';
 import { capital } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
 import { LEVELS, PLAYER_NAMES } from '../../../core/players.js';
-import type { SeatChoice } from '../../../host/protocol.js';
+import type { SeatChoice } from '../../../host/client-messages.js';
 import { onlineForm, seatRange } from '../../../host/table-choices.js';
 import { words as tableWords } from '../../online/words.js';
 import { Loading, Page } from '../../page.js';
