@@ -1,13 +1,12 @@
 // Builds dist/web, the browser version: a static folder with relative addresses. Run alone, it builds nothing else.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
-import * as esbuild from 'esbuild';
-import { Features, transform } from 'lightningcss';
-import * as rolldown from 'rolldown';
+import { browserslistToTargets, Features, transform } from 'lightningcss';
+import { bundle } from './bundle.mjs';
 
 /** The folder of the files that are named for their content, and so never change. */
 const ASSETS = 'assets';
@@ -16,7 +15,7 @@ const ASSETS = 'assets';
 const PUBLIC = 'src/web/public';
 
 /** The oldest browsers that the syntax is written for. */
-const TARGET = ['chrome111', 'firefox115', 'safari16'];
+const BROWSERS = ['chrome 111', 'firefox 115', 'safari 16'];
 
 /** The files that are worth compressing. */
 const TEXT = /\.(html|js|css|svg|webmanifest)$/;
@@ -28,73 +27,59 @@ const hashOf = (...contents) =>
 		.digest('hex')
 		.slice(0, 10);
 
-/** The address of a bundled file, relative to the page. */
-const addressOf = (path) => `${ASSETS}/${basename(path)}`;
-
-/** Some values as the source that stands for each. */
-const asSource = (values) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
-
-/** Bundles an entry point of src/web into one script and its stylesheet, in memory. `values` fill in the constants it declares. */
-function bundle(entry, values = {}, options = {}) {
-	return esbuild.build({
-		entryPoints: [`src/web/${entry}`],
+/** Bundles an entry point of src/web in memory, and gives its chunks, the entry's first. A file's name is its address. */
+function bundleWeb(entry, constants, output, plugins) {
+	const named = `${ASSETS}/[name]-[hash].js`;
+	return bundle(`src/web/${entry}`, {
 		tsconfig: 'tsconfig.web.json',
-		outdir: ASSETS,
-		entryNames: '[name]-[hash]',
-		define: asSource(values),
-		format: 'iife',
-		target: TARGET,
-		charset: 'utf8',
-		bundle: true,
-		minify: true,
-		metafile: true,
-		write: false,
-		logLevel: 'warning',
-		...options,
-	});
-}
-
-/**
- * The app's modules, the entry first, with a file for each `import()`. Every file costs a request, and esbuild would make twice
- * as many, since it also cuts up what the entry has already loaded.
- */
-async function bundleApp(values, output) {
-	const built = await rolldown.build({
-		input: 'src/web/main.tsx',
-		tsconfig: 'tsconfig.web.json',
+		target: BROWSERS.map((browser) => browser.replace(' ', '')),
+		constants,
+		plugins,
 		moduleTypes: { '.css': 'empty' },
-		transform: { target: TARGET, define: asSource(values) },
-		// A module that one page imports lazily may well be part of another page.
-		checks: { ineffectiveDynamicImport: false },
 		write: false,
-		output: {
-			minify: true,
-			// Asks Chromium to compile every function in the background as it arrives, and not on the main thread at its first call.
-			postBanner: '//# allFunctionsCalledOnLoad',
-			entryFileNames: '[name]-[hash].js',
-			chunkFileNames: '[name]-[hash].js',
-			// Left alone, the small modules that the pages share would each be a file, and a browser fetches only six at a time.
-			codeSplitting: {
-				groups: [{ name: 'common', test: /src.core.|src.web.(icon|settings|boards.mines.shapes)[.]|node_modules.@?preact/ }],
-			},
-			...output,
-		},
+		output: { minify: true, comments: false, entryFileNames: named, chunkFileNames: named, ...output },
 	});
-	return built.output;
 }
 
-/** All the CSS that the app imports, without `light-dark()`, which phones from before 2024 do not know. */
-async function bundleStyle() {
-	const { outputFiles } = await bundle('main.tsx', {}, { minify: false });
-	const { path, contents } = outputFiles.find((file) => file.path.endsWith('.css'));
-	return transform({ filename: path, code: contents, minify: true, include: Features.LightDark }).code;
+/** Bundles an entry point of src/web into one classic script. */
+async function bundleScript(entry, constants) {
+	const [script] = await bundleWeb(entry, constants, { format: 'iife', strict: true, codeSplitting: false });
+	return script;
 }
 
-/** The addresses of the modules that hold some sources, and of all that those import at once. */
-function modulesFor(modules, sources) {
-	const found = new Set(modules.filter(({ moduleIds }) => moduleIds.some((path) => sources.test(path))));
+/** The app's modules, with a file for each `import()`, and the paths of the stylesheets that it imports, in their order. */
+async function bundleApp(constants, output) {
+	const sources = new Set();
+	const listSources = {
+		name: 'list-sources',
+		buildEnd() {
+			const visit = (id) => {
+				if (sources.has(id)) return;
+				sources.add(id);
+				const { importedIds, dynamicallyImportedIds } = this.getModuleInfo(id);
+				for (const next of [...importedIds, ...dynamicallyImportedIds]) visit(next);
+			};
+			visit(resolve('src/web/main.tsx'));
+		},
+	};
+	// Left alone, the small modules that the pages share would each be a file, and a browser fetches only six at a time.
+	const groups = [{ name: 'common', test: /src.core.|node_modules.@?preact/ }];
+	const modules = await bundleWeb('main.tsx', constants, { codeSplitting: { groups }, ...output }, [listSources]);
+	return { modules, sheets: [...sources].filter((path) => path.endsWith('.css')) };
+}
+
+/** Some stylesheets as one, without `light-dark()`, which phones from before 2024 do not know. */
+function joinSheets(paths) {
+	const code = Buffer.concat(paths.map((path) => readFileSync(path)));
+	const sheet = transform({ code, minify: true, targets: browserslistToTargets(BROWSERS), include: Features.LightDark }).code;
+	return { fileName: `${ASSETS}/style-${hashOf(sheet)}.css`, code: sheet };
+}
+
+/** The addresses of some modules, and of all that those import at once. */
+function withImports(modules, chosen) {
+	const found = new Set(modules.filter(chosen));
 	for (const { imports } of found) for (const each of modules) if (imports.includes(each.fileName)) found.add(each);
-	return [...found].map(({ fileName }) => addressOf(fileName));
+	return [...found].map(({ fileName }) => fileName);
 }
 
 /** For each game that has a board, the modules that playing it needs beyond those that every page loads. */
@@ -102,7 +87,8 @@ function modulesByGame(modules, loaded) {
 	const games = readdirSync('src/web/boards', { withFileTypes: true }).filter((entry) => entry.isDirectory());
 	return Object.fromEntries(
 		games.map(({ name }) => {
-			const needed = modulesFor(modules, new RegExp(`src.(games.${name}.game|web.boards.${name}.board)[.]tsx?$`));
+			const sources = [resolve(`src/games/${name}/game.ts`), resolve(`src/web/boards/${name}/board.tsx`)];
+			const needed = withImports(modules, ({ moduleIds }) => sources.some((path) => moduleIds.includes(path)));
 			return [name, needed.filter((address) => !loaded.includes(address))];
 		}),
 	);
@@ -122,7 +108,7 @@ function pageWith({ early, style, modules: [main, ...imported] }) {
 		`<script src="${early}"></script>`,
 		`<link rel="stylesheet" href="${style}">`,
 	];
-	return readFileSync('src/web/index.html', 'utf8').replace(/<!-- app -->/, tags.join('\n\t\t'));
+	return readFileSync('src/web/index.html', 'utf8').replace('<!-- app -->', tags.join('\n\t\t'));
 }
 
 /** Writes each file, and beside a text its brotli and gzip forms. */
@@ -139,29 +125,23 @@ async function writeAll(folder, files) {
 	await Promise.all(written);
 }
 
-/** Builds the browser version into a folder, and gives the paths of what went into it. `output` adds to the bundler's options. */
+/** Builds the browser version into a folder, and gives its chunks. `output` adds to the bundler's options for the app. */
 export async function buildWeb(folder = 'dist/web', output = {}) {
-	const files = new Map(readdirSync(PUBLIC).map((name) => [name, readFileSync(join(PUBLIC, name))]));
-	/** Keeps a bundled file, and gives its address. */
-	const keep = ({ path, contents }) => {
-		files.set(addressOf(path), contents);
-		return addressOf(path);
-	};
-
 	// The worker is one script: in parts it would think a little faster, but a part that failed to arrive could not be asked for again.
-	const [worker, sheet] = await Promise.all([bundle('worker.ts'), bundleStyle()]);
-	const style = keep({ path: `style-${hashOf(sheet)}.css`, contents: sheet });
-	const modules = await bundleApp({ WORKER_URL: keep(worker.outputFiles[0]) }, output);
-	const [main] = modules.map(({ fileName, code }) => keep({ path: fileName, contents: code }));
-	const loaded = [...new Set([main, ...modulesFor(modules, /src.web.main[.]tsx$/)])];
-	const early = await bundle('early.ts', { MODULES_BY_GAME: modulesByGame(modules, loaded) });
-	files.set('index.html', pageWith({ early: keep(early.outputFiles[0]), style, modules: loaded }));
-
-	const BUILD = { version: hashOf(...files.values()), main, files: [...files.keys()] };
-	const offline = await bundle('service-worker.ts', { BUILD });
-	files.set('service-worker.js', offline.outputFiles[0].contents);
+	const worker = await bundleScript('worker.ts');
+	const { modules, sheets } = await bundleApp({ WORKER_URL: worker.fileName }, output);
+	const style = joinSheets(sheets);
+	const loaded = withImports(modules, ({ isEntry }) => isEntry);
+	const early = await bundleScript('early.ts', { MODULES_BY_GAME: modulesByGame(modules, loaded) });
+	const files = new Map([
+		...readdirSync(PUBLIC).map((name) => [name, readFileSync(join(PUBLIC, name))]),
+		...[worker, style, early, ...modules].map(({ fileName, code }) => [fileName, code]),
+		['index.html', pageWith({ early: early.fileName, style: style.fileName, modules: loaded })],
+	]);
+	const BUILD = { version: hashOf(...files.values()), main: loaded[0], files: [...files.keys()] };
+	files.set('service-worker.js', (await bundleScript('service-worker.ts', { BUILD })).code);
 	await writeAll(folder, files);
-	return [...Object.keys(worker.metafile.inputs), ...modules.flatMap(({ moduleIds }) => moduleIds)];
+	return [worker, ...modules];
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildWeb();

@@ -41,6 +41,7 @@ const sources = [
 	'package.json',
 	'scripts/build.mjs',
 	'scripts/build-web.mjs',
+	'scripts/bundle.mjs',
 	...readdirSync('src', { recursive: true }).map((name) => join('src', name)),
 ];
 const built = changed('dist/types/index.d.ts');

@@ -3,7 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
+import { build } from 'rolldown';
 import WebSocket from 'ws';
 import { newFolder } from '../../harness/terminal.mjs';
 import { inBatches, newToken } from './light-tables.mjs';
@@ -32,7 +32,7 @@ const clock = {
 async function loadTableClient() {
 	const outfile = join(newFolder(), 'table-client.mjs');
 	const entry = fileURLToPath(new URL('../../src/host/table-client.ts', import.meta.url));
-	buildSync({ entryPoints: [entry], outfile, bundle: true, platform: 'node', format: 'esm' });
+	await build({ input: entry, platform: 'node', output: { file: outfile, codeSplitting: false } });
 	return (await import(pathToFileURL(outfile))).TableClient;
 }
 

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
+import { build } from 'rolldown';
 import { describe, expect, test } from 'vitest';
 import { browserTest, expectAccessible, PHONE, PLAIN_HOST, visit } from '../../harness/browser.mjs';
 import { readGameFile } from '../../src/web/storage/import-file.js';
@@ -14,39 +14,14 @@ const fixture = (name) => join(ROOT, 'test/fixtures', name);
 const text = (name) => readFileSync(fixture(name), 'utf8');
 const GAMES = ['mines', 'naval', 'skyliners'];
 
-/** The store's modules, and a few ways to play, as a script that sets `lib` in a page. */
-const LIB = buildSync({
-	stdin: {
-		resolveDir: ROOT,
-		contents: `
-			import { optionsOf } from './src/core/game.ts';
-			import { game } from './src/games/mines/game.ts';
-			import { newMatch } from './src/host/new-match.ts';
-			import { newSaver } from './src/web/storage/saver.ts';
-			export * from './src/web/storage/saver.ts';
-			export * from './src/web/storage/library.ts';
-			export * from './src/web/storage/trouble.ts';
-			export { write } from './src/web/storage/database.ts';
-			export function begin(flags = { level: 'expert' }) {
-				const options = optionsOf(game, flags).value;
-				return { match: newMatch(game, { options, players: ['human'] }, 1), saver: newSaver() };
-			}
-			export async function play({ match, saver }, ...texts) {
-				let answer;
-				for (const text of texts) {
-					const move = game.rules.parse(text, match.options).value;
-					match.play(move, game.rules.draw(match.state, move).value);
-					answer = await saver.append(match.history());
-				}
-				return answer.ok ? 'kept' : answer.refusal.code;
-			}
-			export const TINY = { width: 2, height: 1, mines: 1, win: 'clear' };
-			export const finish = ({ match, saver }, lesson) => saver.finish(match.history(), game.rules.outcome(match.state), lesson);`,
-	},
-	bundle: true,
-	write: false,
-	globalName: 'lib',
-}).outputFiles[0].text;
+/** A script that sets `lib` in a page. */
+const [{ code: LIB }] = (
+	await build({
+		input: join(ROOT, 'test/web/storage-in-page.js'),
+		write: false,
+		output: { format: 'iife', name: 'lib', codeSplitting: false },
+	})
+).output;
 
 /** Gives a page `lib`, and gives the page. */
 async function withLib(page) {
