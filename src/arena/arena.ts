@@ -7,22 +7,22 @@ import { ok, type Result } from '../core/result.js';
 import type { Outcome } from '../core/rules.js';
 import { WorkerPool } from '../node/worker-pool.js';
 import { type Batch, type BatchResult, chanceOf } from './batch.js';
-import { type Entrant, isBuiltIn, type Plan, seatsOf } from './plan.js';
+import { type ArenaPlan, type Entrant, isBuiltIn, seatCountOf } from './plan.js';
+import type { FinishedGame } from './results.js';
 import { type Pairing, schedule } from './schedule.js';
-import type { Finished } from './tally.js';
 
 /** A batch takes about so many milliseconds, so that all workers finish together, the progress moves and a stop loses little. */
 const BATCH_MS = 50;
 const LARGEST_BATCH = 500;
 
 /** How an arena is run. None of it bears on the results. */
-export interface Running {
+export interface ArenaSettings {
 	/** How many games to play at once. */
 	readonly jobs?: number;
 	/** Whether each game's history is wanted. */
 	readonly recording: boolean;
 	/** Takes each game as it ends, in any order. */
-	onGame(pairing: Pairing, finished: Finished): void;
+	onGame(pairing: Pairing, finished: FinishedGame): void;
 }
 
 export class Arena {
@@ -39,14 +39,14 @@ export class Arena {
 
 	/** An arena that is ready to run. */
 	constructor(
-		private readonly plan: Plan,
-		private readonly running: Running,
+		private readonly plan: ArenaPlan,
+		private readonly settings: ArenaSettings,
 	) {
 		const cores = availableParallelism();
-		this.pairings = schedule(plan.players.length, seatsOf(plan));
+		this.pairings = schedule(plan.players.length, seatCountOf(plan));
 		this.hasPrograms = !plan.players.every(isBuiltIn);
 		// A program plays against the clock, so each game that may have one gets a core to itself.
-		this.threads = Math.min(running.jobs ?? cores, plan.games, this.hasPrograms ? cores : 2 * cores);
+		this.threads = Math.min(settings.jobs ?? cores, plan.games, this.hasPrograms ? cores : 2 * cores);
 		// A pool of one thread saves memory at the cost of speed, so a single job gets two, and uses one at a time.
 		this.pool = new WorkerPool(Math.max(2, this.threads));
 	}
@@ -77,7 +77,7 @@ export class Arena {
 			const played = await (builtIn ? this.playBatch(pairings) : this.playWithPrograms(pairings[0]));
 			if (!played.ok) return this.stop(played);
 			if (this.stopped) return;
-			for (const [at, finished] of played.value.entries()) this.running.onGame(pairings[at], finished);
+			for (const [at, finished] of played.value.entries()) this.settings.onGame(pairings[at], finished);
 		}
 	}
 
@@ -87,7 +87,7 @@ export class Arena {
 	}
 
 	/** Has a worker play some games among built-in players, and sizes the next batch by how long they took. */
-	private async playBatch(pairings: readonly Pairing[]): Promise<Result<readonly Finished[]>> {
+	private async playBatch(pairings: readonly Pairing[]): Promise<Result<readonly FinishedGame[]>> {
 		const { game, options, seed } = this.plan;
 		const games = pairings.map((pairing) => ({ branch: pairing.branch, seats: this.seated(pairing) as Level[] }));
 		// A measure has the loser play on after the end, which a program does not.
@@ -97,7 +97,7 @@ export class Arena {
 			seed,
 			games,
 			measuring: !this.hasPrograms,
-			recording: this.running.recording,
+			recording: this.settings.recording,
 		};
 		const result: Result<BatchResult> = JSON.parse((await this.pool.run('runBatch', JSON.stringify(batch))) as string);
 		if (!result.ok) return result;
@@ -108,15 +108,15 @@ export class Arena {
 	}
 
 	/** Referees one game that has a program in it. */
-	private async playWithPrograms(pairing: Pairing): Promise<Result<readonly Finished[]>> {
+	private async playWithPrograms(pairing: Pairing): Promise<Result<readonly FinishedGame[]>> {
 		const { game, options, moveMs } = this.plan;
-		const { playUnattended } = await import('../node/programs/game.js');
+		const { playUnattended } = await import('../node/programs/unattended.js');
 		const { seed } = chanceOf(this.plan.seed, pairing.branch);
 		const choices = { options, seed, seats: this.seated(pairing), moveMs };
 		const played = await playUnattended(game, choices, { run: (job) => this.pool.run('runJob', job) });
 		if (!played.ok) return played;
 		const { match, forfeits, timings } = played.value;
-		const history = this.running.recording ? { ...match.history(), practice: true } : undefined;
+		const history = this.settings.recording ? { ...match.history(), practice: true } : undefined;
 		return ok([{ outcome: game.rules.outcome(match.state) as Outcome, history, forfeits, timings }]);
 	}
 }

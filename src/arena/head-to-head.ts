@@ -2,7 +2,7 @@
 import type { Language } from '../core/language.js';
 import { chunk } from '../core/lists.js';
 import { fitText, padText, textWidth } from '../core/text-width.js';
-import type { Standing } from './tally.js';
+import type { Standing } from './results.js';
 import { words } from './words.js';
 
 /** The most columns for a row's label, and for its cells. With more players than fit, the table goes on below. */

@@ -3,11 +3,11 @@ import type { Json } from '../core/brain.js';
 import type { Language } from '../core/language.js';
 import { explainForfeit } from '../node/programs/forfeit.js';
 import { countsOf, meanMeasure } from './measures.js';
-import { isBuiltIn, nameOf, type Plan, seatsOf } from './plan.js';
-import { PARTS, type Standing, type Tally } from './tally.js';
+import { type ArenaPlan, isBuiltIn, nameOf, seatCountOf } from './plan.js';
+import { type ArenaResults, type Standing, WIN_PARTS } from './results.js';
 
 /** A line of the standings. Only a program is timed, so that built-in players give the same JSON in every run. */
-function standingJson({ players }: Plan, standing: Standing, language: Language): Json {
+function standingJson({ players }: ArenaPlan, standing: Standing, language: Language): Json {
 	const { player, games, wins, interval, forfeits, firstForfeits, moves, ms } = standing;
 	const common = { name: nameOf(players[player]), player, games, wins, interval, forfeits };
 	if (isBuiltIn(players[player])) return common;
@@ -23,26 +23,26 @@ function standingJson({ players }: Plan, standing: Standing, language: Language)
 }
 
 /** The results, with lists in the order of `--players`. A lone player's wins are a number, not a list. */
-export function arenaJson(plan: Plan, tally: Tally, language: Language): Json {
+export function arenaJson(plan: ArenaPlan, results: ArenaResults, language: Language): Json {
 	const { game, players, seed } = plan;
-	const results = tally.results();
+	const rows = results.byPlayer();
 	const each = <Value>(values: Value[]): Value | Value[] => (players.length === 1 ? values[0] : values);
 	return {
 		game: game.id,
-		games: tally.games,
+		games: results.games,
 		seed,
 		players: players.map(nameOf),
-		wins: each(results.map(({ wins }) => wins)),
-		intervals: each(results.map(({ interval }) => interval)),
-		...(seatsOf(plan) > 1 && { winsBySeat: tally.seatParts.map((parts) => parts / PARTS) }),
-		...(results.some(({ measures }) => measures.length > 0) && {
-			means: results.map(({ measures }) => (measures.length > 0 ? meanMeasure(measures).mean : null)),
-			histograms: results.map(({ measures }) => countsOf(measures)),
+		wins: each(rows.map(({ wins }) => wins)),
+		intervals: each(rows.map(({ interval }) => interval)),
+		...(seatCountOf(plan) > 1 && { winsBySeat: results.seatParts.map((parts) => parts / WIN_PARTS) }),
+		...(rows.some(({ measures }) => measures.length > 0) && {
+			means: rows.map(({ measures }) => (measures.length > 0 ? meanMeasure(measures).mean : null)),
+			histograms: rows.map(({ measures }) => countsOf(measures)),
 		}),
-		standings: tally.standings().map((standing) => standingJson(plan, standing, language)),
+		standings: results.standings().map((standing) => standingJson(plan, standing, language)),
 		...(players.length > 1 && {
-			headToHead: { met: results.map(({ met }) => met), ahead: results.map(({ ahead }) => ahead) },
+			headToHead: { met: rows.map(({ met }) => met), ahead: rows.map(({ ahead }) => ahead) },
 		}),
-		...(tally.games < plan.games && { interrupted: true }),
+		...(results.games < plan.games && { interrupted: true }),
 	};
 }

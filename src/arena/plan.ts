@@ -6,7 +6,7 @@ import type { Program } from '../node/programs/program.js';
 /** A player in the arena: one of the computer's levels, or an outside program. */
 export type Entrant = Level | Program;
 
-export interface Plan {
+export interface ArenaPlan {
 	readonly game: Game;
 	readonly options: unknown;
 	/** At least as many as the game has seats; more make a league. */
@@ -29,6 +29,6 @@ export function nameOf(player: Entrant): string {
 }
 
 /** How many seats each game has. */
-export function seatsOf({ game }: Pick<Plan, 'game'>): number {
+export function seatCountOf({ game }: Pick<ArenaPlan, 'game'>): number {
 	return game.arenaPlayers.length;
 }

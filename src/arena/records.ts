@@ -7,7 +7,7 @@ import { formatRecord } from '../host/stored-text.js';
 import { summarize } from '../host/summary.js';
 import { discard } from '../node/storage/drafts.js';
 import { codeOf } from '../node/storage/files.js';
-import { nameOf, type Plan } from './plan.js';
+import { type ArenaPlan, nameOf } from './plan.js';
 import type { Pairing } from './schedule.js';
 
 /** Makes a folder if need be, and throws the system's error unless it can be written in. Only trying tells for sure. */
@@ -17,13 +17,13 @@ export function prepareFolder(folder: string): void {
 }
 
 /** A record's name without its ending: the game, its number and its players in seat order, such as `naval-007-mine-hard`. */
-function stemOf({ game, games, players }: Plan, { number, playerAt }: Pairing): string {
+function stemOf({ game, games, players }: ArenaPlan, { number, playerAt }: Pairing): string {
 	const names = playerAt.map((player) => nameOf(players[player]).replace(/[^\p{L}\p{N}-]/gu, '_'));
 	return [game.id, String(number + 1).padStart(String(games).length, '0'), ...names].join('-');
 }
 
 /** Writes a game's record and gives its path. A file that is there already stays, and the new one takes a number. */
-export function keepRecord(folder: string, plan: Plan, pairing: Pairing, history: History, outcome: Outcome): string {
+export function keepRecord(folder: string, plan: ArenaPlan, pairing: Pairing, history: History, outcome: Outcome): string {
 	const text = formatRecord(history, summarize(history, outcome, new Date().toISOString()));
 	for (let copy = 1; ; copy++) {
 		const path = join(folder, `${stemOf(plan, pairing)}${copy > 1 ? `.${copy}` : ''}.json`);

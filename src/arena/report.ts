@@ -7,8 +7,8 @@ import { fitText } from '../core/text-width.js';
 import { explainForfeit } from '../node/programs/forfeit.js';
 import { headToHeadLines } from './head-to-head.js';
 import { histogram, meanMeasure } from './measures.js';
-import { isBuiltIn, type Plan, seatsOf } from './plan.js';
-import { type KeptForfeit, PARTS, type Standing, type Tally } from './tally.js';
+import { type ArenaPlan, isBuiltIn, seatCountOf } from './plan.js';
+import { type ArenaResults, type KeptForfeit, type Standing, WIN_PARTS } from './results.js';
 import { words } from './words.js';
 
 /** The columns that the report keeps within, and those of a label in standings that have every column. */
@@ -27,9 +27,9 @@ function rateCells(wins: number, games: number, language: Language): string[] {
 }
 
 /** The players' table. Games are given where they can differ, and forfeits and time where there are programs. */
-function playerLines(plan: Plan, rows: readonly Standing[], labels: readonly string[], language: Language): string[] {
+function playerLines(plan: ArenaPlan, rows: readonly Standing[], labels: readonly string[], language: Language): string[] {
 	const arena = words[language];
-	const [league, programs] = [plan.players.length > seatsOf(plan), !plan.players.every(isBuiltIn)];
+	const [league, programs] = [plan.players.length > seatCountOf(plan), !plan.players.every(isBuiltIn)];
 	const head = [
 		arena.player,
 		...(league ? [arena.games] : []),
@@ -46,14 +46,17 @@ function playerLines(plan: Plan, rows: readonly Standing[], labels: readonly str
 }
 
 /** The seats' table, in a game that has several. */
-function seatLines({ game }: Plan, { seatParts, games }: Tally, language: Language): string[] {
+function seatLines({ game }: ArenaPlan, { seatParts, games }: ArenaResults, language: Language): string[] {
 	if (seatParts.length === 1) return [];
-	const rows = seatParts.map((parts, seat) => [game.words[language].seats[seat], ...rateCells(parts / PARTS, games, language)]);
+	const rows = seatParts.map((parts, seat) => [
+		game.words[language].seats[seat],
+		...rateCells(parts / WIN_PARTS, games, language),
+	]);
 	return ['', ...alignColumns([[words[language].seat, ...words[language].columns], ...rows])];
 }
 
 /** A player's measure, if it has one. */
-function measureLines({ game }: Plan, { measures }: Standing, label: string, language: Language): string[] {
+function measureLines({ game }: ArenaPlan, { measures }: Standing, label: string, language: Language): string[] {
 	if (measures.length === 0) return [];
 	const { mean, reach } = meanMeasure(measures);
 	const figure = `${decimal(mean, 1, language)} ± ${decimal(reach, 1, language)}`;
@@ -84,11 +87,11 @@ function forfeitLines({ games, forfeits, firstForfeits }: Standing, name: string
 }
 
 /** The results. A league, or an arena with programs, lists its players best first; any other keeps the order of `--players`. */
-export function arenaLines(plan: Plan, tally: Tally, language: Language): string[] {
+export function arenaLines(plan: ArenaPlan, results: ArenaResults, language: Language): string[] {
 	const { game, players, options, seed } = plan;
 	const [arena, messages] = [words[language], game.words[language]];
-	const ranked = players.length > seatsOf(plan) || !players.every(isBuiltIn);
-	const rows = ranked ? tally.standings() : tally.results();
+	const ranked = players.length > seatCountOf(plan) || !players.every(isBuiltIn);
+	const rows = ranked ? results.standings() : results.byPlayer();
 	const names = rows.map(({ player }) => {
 		const entrant = players[player];
 		return isBuiltIn(entrant) ? PLAYER_NAMES[language][entrant] : entrant.name;
@@ -96,11 +99,11 @@ export function arenaLines(plan: Plan, tally: Tally, language: Language): string
 	const digits = String(rows.length).length;
 	const labels = names.map((name, at) => (rows.length > 1 ? `${String(at + 1).padStart(digits)} ${name}` : name));
 	return [
-		`${messages.title} · ${messages.describe(options)} · ${arena.heading(tally.games, seed)}`,
-		...(tally.games < plan.games ? [arena.interrupted(tally.games, plan.games)] : []),
+		`${messages.title} · ${messages.describe(options)} · ${arena.heading(results.games, seed)}`,
+		...(results.games < plan.games ? [arena.interrupted(results.games, plan.games)] : []),
 		...playerLines(plan, rows, labels, language),
 		...(ranked && rows.length > 2 ? headToHeadLines(rows, labels, language) : []),
-		...seatLines(plan, tally, language),
+		...seatLines(plan, results, language),
 		...rows.flatMap((row, at) => measureLines(plan, row, labels[at], language)),
 		...rows.flatMap((row, at) => forfeitLines(row, names[at], language)),
 	];

@@ -1,11 +1,11 @@
 // `arena`: its players, its progress on a terminal, its records, and its report.
 import { Arena } from '../arena/arena.js';
 import { arenaJson } from '../arena/json.js';
-import { type Entrant, nameOf, type Plan } from '../arena/plan.js';
+import { type ArenaPlan, type Entrant, nameOf } from '../arena/plan.js';
 import { keepRecord, prepareFolder } from '../arena/records.js';
 import { arenaLines } from '../arena/report.js';
+import { ArenaResults, type FinishedGame } from '../arena/results.js';
 import type { Pairing } from '../arena/schedule.js';
-import { type Finished, Tally } from '../arena/tally.js';
 import { words } from '../arena/words.js';
 import type { Game } from '../core/game.js';
 import { isLevel, LEVELS, parsePlayers, playerNamed, playerWords } from '../core/players.js';
@@ -79,19 +79,19 @@ export async function printArena(call: Call, game: Game, options: unknown): Prom
 	const { context, flags } = call;
 	const players = entrantsFrom(call, game, programsFrom(call));
 	const games = Number(flags.games ?? USUAL_GAMES);
-	const plan: Plan = { game, options, players, games, seed: context.seed ?? freshSeed(), moveMs: moveMsFrom(call) };
+	const plan: ArenaPlan = { game, options, players, games, seed: context.seed ?? freshSeed(), moveMs: moveMsFrom(call) };
 	const folder = flags.records as string | undefined;
 	if (folder !== undefined) inFolder(context, folder, () => prepareFolder(folder));
 
-	const tally = new Tally(plan);
-	const onGame = (pairing: Pairing, finished: Finished): void => {
+	const results = new ArenaResults(plan);
+	const onGame = (pairing: Pairing, finished: FinishedGame): void => {
 		const { history, outcome } = finished;
 		const record = folder && history && inFolder(context, folder, () => keepRecord(folder, plan, pairing, history, outcome));
-		tally.add(pairing, finished, record);
+		results.add(pairing, finished, record);
 	};
 	const arena = new Arena(plan, { jobs: flags.jobs as number | undefined, recording: folder !== undefined, onGame });
 	const progress = progressLine(context, games);
-	const timer = setInterval(() => progress.show(tally.games), PROGRESS_MS);
+	const timer = setInterval(() => progress.show(results.games), PROGRESS_MS);
 	// This stays until the exit: a launcher such as npx passes the signal on, so it can come twice.
 	process.on('SIGINT', () => arena.stop());
 	progress.show(0);
@@ -101,8 +101,8 @@ export async function printArena(call: Call, game: Game, options: unknown): Prom
 	});
 	given(call, result);
 
-	if (tally.games < games) process.exitCode = INTERRUPTED;
-	if (context.mode === 'json') return printJson(arenaJson(plan, tally, context.language));
-	print(context, arenaLines(plan, tally, context.language));
+	if (results.games < games) process.exitCode = INTERRUPTED;
+	if (context.mode === 'json') return printJson(arenaJson(plan, results, context.language));
+	print(context, arenaLines(plan, results, context.language));
 	if (folder !== undefined) print(context, ['', words[context.language].recordsIn(folder)]);
 }

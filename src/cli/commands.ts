@@ -50,7 +50,7 @@ async function gameArgument({ context, rest: [name] }: Call): Promise<Game | und
 
 /** Plays a game in the way that suits the terminal. */
 async function start(context: Context, owned: OwnedMatch): Promise<void> {
-	const refusal = releaseIfUnplayable(owned, context.lineup);
+	const refusal = releaseIfUnplayable(owned, context.programSettings);
 	if (refusal) throw failure(context, refusal);
 	if (context.mode === 'screen' && hasBoard(owned.match.game))
 		await (await import('../terminal/fullscreen/run.js')).runFullScreen(context, { to: 'play', owned });
@@ -85,7 +85,7 @@ export const COMMANDS: Readonly<
 		async run(call, game) {
 			const { context, flags } = call;
 			const programs = flags.program ? await import('./programs.js') : undefined;
-			context.lineup = programs?.lineupFrom(call);
+			context.programSettings = programs?.programSettingsFrom(call);
 			if (seatsFriend(String(flags.players ?? '')))
 				return sit(context, await (await import('./tables.js')).tableFromFlags(call, game));
 			const stray = TABLE.find(({ name }) => flags[name] !== undefined);
@@ -105,7 +105,7 @@ export const COMMANDS: Readonly<
 		most: 1,
 		async run(call) {
 			const { context } = call;
-			if (call.flags.program) context.lineup = (await import('./programs.js')).lineupFrom(call);
+			if (call.flags.program) context.programSettings = (await import('./programs.js')).programSettingsFrom(call);
 			const found = await (await import('./resume.js')).newestGame(context, await gameArgument(call));
 			return 'table' in found ? sit(context, found) : start(context, found);
 		},

@@ -5,7 +5,7 @@ import { LONGEST_NAME, parseName } from '../core/names.js';
 import { parsePlayers, playerNamed, playerWords } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import { seatsFriend } from '../host/table-choices.js';
-import { type Lineup, type Program, programNamed } from '../node/programs/program.js';
+import { type Program, type ProgramSettings, programNamed } from '../node/programs/program.js';
 import { failure } from '../terminal/context.js';
 import { type Call, given, namesFrom } from './call.js';
 import { USUAL_MOVE_MS } from './flags.js';
@@ -36,7 +36,7 @@ export function moveMsFrom({ flags }: Call): number {
 }
 
 /** The programs and their time for a move. */
-export function lineupFrom(call: Call): Lineup {
+export function programSettingsFrom(call: Call): ProgramSettings {
 	return { programs: programsFrom(call), moveMs: moveMsFrom(call) };
 }
 

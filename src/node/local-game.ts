@@ -8,7 +8,7 @@ import { type Choices, lessonTopic, newMatch } from '../host/new-match.js';
 import type { Runner } from '../host/ports.js';
 import { localSeats } from '../host/update.js';
 import { freshSeed, systemClock } from './ports.js';
-import { type Lineup, missingPrograms } from './programs/program.js';
+import { missingPrograms, type ProgramSettings } from './programs/program.js';
 import type { Seating } from './seating.js';
 import { readLessons } from './storage/lessons.js';
 import { type FileSaver, newSaver } from './storage/saver.js';
@@ -34,14 +34,18 @@ export function createMatch(store: Store, game: Game, choices: Choices): OwnedMa
 }
 
 /** Lets go of a game that seats an outside program that was not given, and says so. Its save stays whole. */
-export function releaseIfUnplayable({ match, saver }: OwnedMatch, lineup?: Lineup): Refusal | undefined {
-	const missing = missingPrograms(match.setup, lineup);
+export function releaseIfUnplayable({ match, saver }: OwnedMatch, programSettings?: ProgramSettings): Refusal | undefined {
+	const missing = missingPrograms(match.setup, programSettings);
 	if (missing) saver.close(match.history());
 	return missing;
 }
 
 /** Puts a game in a host's charge, until it is closed or Recreio ends. */
-export async function hostLocally({ match, saver }: OwnedMatch, runner: Runner, lineup?: Lineup): Promise<Seating> {
+export async function hostLocally(
+	{ match, saver }: OwnedMatch,
+	runner: Runner,
+	programSettings?: ProgramSettings,
+): Promise<Seating> {
 	const host = new Host(match, { saver, runner, clock: systemClock });
 	const forgetExit = onExit(() => host.close());
 	const seating: Seating = {
@@ -54,6 +58,6 @@ export async function hostLocally({ match, saver }: OwnedMatch, runner: Runner, 
 			host.close();
 		},
 	};
-	if (!lineup || !match.setup.players.includes('program')) return seating;
-	return (await import('./programs/seating.js')).withPrograms(seating, host, match, lineup);
+	if (!programSettings || !match.setup.players.includes('program')) return seating;
+	return (await import('./programs/seating.js')).withPrograms(seating, host, match, programSettings);
 }

@@ -2,7 +2,7 @@
 import type { Game } from '../core/game.js';
 import type { Connection } from '../host/connection.js';
 import type { OnlineTable } from './online-table.js';
-import type { ProgramCompany } from './programs/company.js';
+import type { ProgramPlayers } from './programs/program-players.js';
 
 export interface Seating {
 	readonly game: Game;
@@ -13,7 +13,7 @@ export interface Seating {
 	/** The table, where the game is online. */
 	readonly table?: OnlineTable;
 	/** The outside programs, where any play. */
-	readonly programs?: ProgramCompany;
+	readonly programs?: ProgramPlayers;
 	/** Saves what is left to save, and lets go. */
 	close(): void;
 }

@@ -6,7 +6,7 @@ import type { Language } from '../core/language.js';
 import { explain } from '../core/refusals.js';
 import type { Refusal } from '../core/result.js';
 import { printable } from '../core/text.js';
-import type { Lineup } from '../node/programs/program.js';
+import type { ProgramSettings } from '../node/programs/program.js';
 import type { Seating } from '../node/seating.js';
 import type { Store, Warning } from '../node/storage/store.js';
 import { proseToAscii } from './device/ascii.js';
@@ -29,7 +29,7 @@ export interface Context {
 	/** The seed that was asked for, if any. */
 	readonly seed?: number;
 	/** The outside programs that the command line gave, if any. */
-	lineup?: Lineup;
+	programSettings?: ProgramSettings;
 	/** The warnings that have been printed, which the full screen would hide. */
 	readonly warnings: string[];
 	/** Serves the data folder's tables until the command ends: on a port, unless something else has it, or on any. */

@@ -1,7 +1,7 @@
-// The arena's schedule and its tally.
+// The arena's schedule and its results.
 import { expect, test } from 'vitest';
+import { ArenaResults } from '../../src/arena/results.js';
 import { schedule } from '../../src/arena/schedule.js';
-import { Tally } from '../../src/arena/tally.js';
 import { range } from '../../src/core/lists.js';
 import { findGame } from '../../src/games/index.js';
 
@@ -69,10 +69,10 @@ test('in a league everyone plays each seed once in each seat', () => {
 });
 
 test('head to head, a winner beats the rest, then the higher score does, and a forfeit comes last', async () => {
-	const tally = new Tally({ game: await findGame('skyliners'), players: range(4) });
+	const results = new ArenaResults({ game: await findGame('skyliners'), players: range(4) });
 	const game = { outcome: { winners: [1], scores: [9, 8, 5, 5] }, forfeits: [{ seat: 0 }] };
-	tally.add({ number: 0, branch: 0, playerAt: range(4) }, game);
-	expect(tally.players.map(({ ahead }) => ahead)).toEqual([
+	results.add({ number: 0, branch: 0, playerAt: range(4) }, game);
+	expect(results.players.map(({ ahead }) => ahead)).toEqual([
 		[0, 0, 0, 0],
 		[1, 0, 1, 1],
 		[1, 0, 0, 0.5],
@@ -81,22 +81,25 @@ test('head to head, a winner beats the rest, then the higher score does, and a f
 });
 
 test('lone players are compared on the same field, and ranked by their rate of wins', async () => {
-	const tally = new Tally({ game: await findGame('mines'), players: range(2) });
+	const results = new ArenaResults({ game: await findGame('mines'), players: range(2) });
 	for (const [branch, player, winners] of [
 		[0, 0, [0]],
 		[1, 0, []],
 		[0, 1, [0]],
 	])
-		tally.add({ number: 0, branch, playerAt: [player] }, { outcome: { winners, scores: [null] } });
-	expect(tally.standings()).toMatchObject([
+		results.add({ number: 0, branch, playerAt: [player] }, { outcome: { winners, scores: [null] } });
+	expect(results.standings()).toMatchObject([
 		{ player: 1, games: 1, wins: 1, met: [1, 0], ahead: [0.5, 0] },
 		{ player: 0, games: 2, wins: 1 },
 	]);
 });
 
 test('every forfeit is counted and the earliest three are kept, in whatever order the games end', async () => {
-	const tally = new Tally({ game: await findGame('mines'), players: range(1) });
+	const results = new ArenaResults({ game: await findGame('mines'), players: range(1) });
 	for (const number of [4, 1, 3, 0, 2])
-		tally.add({ number, branch: number, playerAt: [0] }, { outcome: { winners: [], scores: [null] }, forfeits: [{ seat: 0 }] });
-	expect(tally.players[0]).toMatchObject({ forfeits: 5, firstForfeits: [{ game: 1 }, { game: 2 }, { game: 3 }] });
+		results.add(
+			{ number, branch: number, playerAt: [0] },
+			{ outcome: { winners: [], scores: [null] }, forfeits: [{ seat: 0 }] },
+		);
+	expect(results.players[0]).toMatchObject({ forfeits: 5, firstForfeits: [{ game: 1 }, { game: 2 }, { game: 3 }] });
 });

@@ -5,7 +5,7 @@ import { optionsOf } from '../../src/core/game.js';
 import { must } from '../../src/core/result.js';
 import { findGame } from '../../src/games/index.js';
 import { runJob } from '../../src/host/tasks.js';
-import { playUnattended } from '../../src/node/programs/game.js';
+import { playUnattended } from '../../src/node/programs/unattended.js';
 
 /** The command of the tests' player, behaving in some way. */
 export const player = (way, diary = '') =>

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { explainForfeit } from '../../src/node/programs/game.js';
+import { explainForfeit } from '../../src/node/programs/forfeit.js';
 import { file, newFolder } from '../helpers.js';
 import { attemptGame, isRunning, player, playGame } from './players.js';
 

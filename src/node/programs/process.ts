@@ -14,7 +14,7 @@ const DRAIN_MS = 200;
 const NOT_STARTED = [126, 127];
 
 /** What keeps a program from answering. */
-export type Fault = Pick<Forfeit, 'reason' | 'detail'>;
+export type ProgramFault = Pick<Forfeit, 'reason' | 'detail'>;
 
 export class ProgramProcess {
 	/** Settles once it has ended, with its children, and its pipes are closed. */
@@ -58,10 +58,10 @@ export class ProgramProcess {
 	}
 
 	/** Sends a line, and waits so long for the next line that it writes, or has written already. */
-	ask(line: string, ms: number): Promise<string | Fault> {
+	ask(line: string, ms: number): Promise<string | ProgramFault> {
 		this.send(line);
 		return new Promise((resolve) => {
-			const settle = (answer: string | Fault): void => {
+			const settle = (answer: string | ProgramFault): void => {
 				if (this.look !== look) return;
 				this.look = undefined;
 				clearTimeout(timer);
@@ -122,7 +122,7 @@ export class ProgramProcess {
 	}
 
 	/** Takes its next line, or gives the reason why there will be none. Undefined while one may still come. */
-	private takeAnswer(): string | Fault | undefined {
+	private takeAnswer(): string | ProgramFault | undefined {
 		const end = this.output.indexOf('\n');
 		const line = (end < 0 ? this.output : this.output.slice(0, end)).replace(/\r$/, '');
 		if (line.length > COMMAND_LIMIT && [...line].length > COMMAND_LIMIT)

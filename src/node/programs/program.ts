@@ -11,7 +11,7 @@ export interface Program {
 }
 
 /** The programs that may be seated, and the milliseconds that each has for a move. */
-export interface Lineup {
+export interface ProgramSettings {
 	readonly programs: readonly Program[];
 	readonly moveMs: number;
 }
@@ -22,7 +22,7 @@ export function programNamed(programs: readonly Program[], name: string): Progra
 }
 
 /** Why a game cannot go on, if it seats a program that was not given. */
-export function missingPrograms(setup: Setup, lineup?: Lineup): Refusal | undefined {
-	const given = seatedPrograms(setup).every((name) => programNamed(lineup?.programs ?? [], name));
+export function missingPrograms(setup: Setup, programSettings?: ProgramSettings): Refusal | undefined {
+	const given = seatedPrograms(setup).every((name) => programNamed(programSettings?.programs ?? [], name));
 	return given ? undefined : needsPrograms(setup);
 }

@@ -5,7 +5,7 @@ import { explain } from '../../core/refusals.js';
 import type { Refusal } from '../../core/result.js';
 import { type Connection, changesPosition, type Update } from '../../host/connection.js';
 import { type Forfeit, MOST_REFUSALS } from './forfeit.js';
-import { type Fault, ProgramProcess } from './process.js';
+import { type ProgramFault, ProgramProcess } from './process.js';
 import type { Program } from './program.js';
 
 /** The extra time for a first move, in which a program starts up; and its time to end once its input has closed. */
@@ -16,14 +16,14 @@ const FINISH_MS = 1000;
 const OVERTAKEN: readonly Refusal['code'][] = ['stale-move', 'not-your-turn', 'game-over'];
 
 /** How many answers a seat's program gave, and the milliseconds that they took in all. */
-export interface Timing {
+export interface ProgramTiming {
 	readonly seat: number;
 	moves: number;
 	ms: number;
 }
 
 /** What a program's seat needs of its game. */
-export interface Sitting {
+export interface ProgramSeatPorts {
 	readonly game: Game;
 	readonly connection: Connection;
 	readonly seat: number;
@@ -35,7 +35,7 @@ export interface Sitting {
 }
 
 export class ProgramSeat {
-	readonly timing: Timing;
+	readonly timing: ProgramTiming;
 	/** Settles once every process that it has started is gone. */
 	gone: Promise<unknown> = Promise.resolve();
 	/** The process that is playing. An undo that brings a finished game back starts another. */
@@ -51,15 +51,15 @@ export class ProgramSeat {
 	/** Sits a program down. Its command starts at once. */
 	constructor(
 		private readonly program: Program,
-		private readonly sitting: Sitting,
+		private readonly ports: ProgramSeatPorts,
 	) {
-		this.timing = { seat: sitting.seat, moves: 0, ms: 0 };
+		this.timing = { seat: ports.seat, moves: 0, ms: 0 };
 		this.start();
 	}
 
 	/** Begins to follow the game, and to play. */
 	listen(): void {
-		this.sitting.connection.listen((update) => this.receive(update));
+		this.ports.connection.listen((update) => this.receive(update));
 	}
 
 	/** Leaves the game. A program that has had its last state keeps its time to end. */
@@ -88,7 +88,7 @@ export class ProgramSeat {
 		const { name, command } = this.program;
 		const started = new ProgramProcess(command);
 		const checked = started.gone.then(() => {
-			if (started.startFailure) this.sitting.stop({ code: 'cannot-start', name, text: started.startFailure });
+			if (started.startFailure) this.ports.stop({ code: 'cannot-start', name, text: started.startFailure });
 		});
 		this.gone = Promise.all([this.gone, checked]);
 		[this.running, this.fresh] = [started, true];
@@ -97,7 +97,7 @@ export class ProgramSeat {
 
 	/** The game's JSON for this seat. */
 	private stateOf({ view, practice }: Update): Json {
-		const state = { ...this.sitting.game.narrator.json(view, this.seen), practice };
+		const state = { ...this.ports.game.narrator.json(view, this.seen), practice };
 		this.seen = view;
 		return state;
 	}
@@ -111,7 +111,7 @@ export class ProgramSeat {
 
 	/** Asks for a move until one is played, the program forfeits or the game goes elsewhere. */
 	private async playTurn(update: Update): Promise<void> {
-		const { game, connection, moveMs } = this.sitting;
+		const { game, connection, moveMs } = this.ports;
 		const running = this.running ?? this.start();
 		const state = { ...this.stateOf(update), legal: update.legal, moveMs };
 		let error: Json | undefined;
@@ -132,8 +132,8 @@ export class ProgramSeat {
 	}
 
 	/** Puts a question to the program, and times it. */
-	private async ask(running: ProgramProcess, line: string): Promise<string | Fault> {
-		const ms = this.sitting.moveMs + (this.fresh ? START_MS : 0);
+	private async ask(running: ProgramProcess, line: string): Promise<string | ProgramFault> {
+		const ms = this.ports.moveMs + (this.fresh ? START_MS : 0);
 		this.fresh = false;
 		const since = performance.now();
 		const answer = await running.ask(line, ms);
@@ -145,14 +145,14 @@ export class ProgramSeat {
 	}
 
 	/** Resigns the seat. A program that still answers gets its last state, and any other is ended at once. */
-	private async forfeit(running: ProgramProcess, fault: Fault): Promise<void> {
-		const { sitting } = this;
+	private async forfeit(running: ProgramProcess, fault: ProgramFault): Promise<void> {
+		const { ports } = this;
 		if (fault.reason !== 'refused') running.kill();
 		// Either wait lets the last of its log come in.
 		await (fault.reason === 'refused' ? new Promise(setImmediate) : running.gone);
 		if (running !== this.running) return;
-		sitting.forfeit({ seat: sitting.seat, ...fault, log: running.log });
-		const resigned = await sitting.connection.send({ type: 'resign' });
-		if (!resigned.ok && resigned.refusal.code !== 'game-over' && !this.closed) sitting.stop(resigned.refusal);
+		ports.forfeit({ seat: ports.seat, ...fault, log: running.log });
+		const resigned = await ports.connection.send({ type: 'resign' });
+		if (!resigned.ok && resigned.refusal.code !== 'game-over' && !this.closed) ports.stop(resigned.refusal);
 	}
 }

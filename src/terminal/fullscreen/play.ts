@@ -95,7 +95,7 @@ export async function playSeating(shell: Shell, seating: Seating, venue?: Venue)
 
 /** Plays a local game on the full screen. Gives where the player goes next, and what to say of the game on leaving. */
 export async function playOnScreen(shell: Shell, owned: OwnedMatch): Promise<{ next: Next; farewell: string[] }> {
-	const seating = await hostLocally(owned, shell.runner, shell.context.lineup);
+	const seating = await hostLocally(owned, shell.runner, shell.context.programSettings);
 	const { next, result } = await playSeating(shell, seating);
 	await seating.programs?.close();
 	const forfeits = forfeitLines(seating.programs?.allForfeits(shell.context.language));

@@ -59,7 +59,7 @@ export async function converse(context: Context, seating: Seating, company: Comp
 
 /** Plays a game by lines, and says whether it ended. */
 export async function playByLines(context: Context, owned: OwnedMatch): Promise<boolean> {
-	const seating = await hostLocally(owned, foregroundRunner(), context.lineup);
+	const seating = await hostLocally(owned, foregroundRunner(), context.programSettings);
 	const ended = await converse(context, seating, localCompany(context, seating)).finally(() => seating.close());
 	await seating.programs?.close();
 	if (context.mode !== 'json' && seating.files.saved)

@@ -108,7 +108,7 @@ async function pickSave(context: Context): Promise<OwnedMatch | Going | undefine
 	const save = await pickStored(context, () => savedEntries(context), 'nothing-to-resume');
 	if (save && 'token' in save) return async () => (await import('../online/sitting.js')).sitDown(context, save);
 	const owned = save && (await claimSave(context.store, save));
-	const refusal = owned ? releaseIfUnplayable(owned, context.lineup) : save && { code: 'save-gone' as const };
+	const refusal = owned ? releaseIfUnplayable(owned, context.programSettings) : save && { code: 'save-gone' as const };
 	return refusal ? void print(context, [explain(refusal, context.language)]) : owned;
 }
 

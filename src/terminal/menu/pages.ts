@@ -59,7 +59,7 @@ export async function chooseSave(shell: Shell, deleting: boolean): Promise<Next 
 			if ('token' in save) return (await import('./friends.js')).returnToTable(shell, save);
 			const owned = await claimSave(context.store, save);
 			if (!owned) return explain({ code: 'save-gone' }, context.language);
-			const refusal = releaseIfUnplayable(owned, context.lineup);
+			const refusal = releaseIfUnplayable(owned, context.programSettings);
 			return refusal ? explain(refusal, context.language) : { to: 'play', owned };
 		},
 	};

@@ -7,16 +7,13 @@ import { Host } from '../../host/host.js';
 import { newMatch } from '../../host/new-match.js';
 import type { Runner, Saver } from '../../host/ports.js';
 import { systemClock } from '../ports.js';
-import { ProgramCompany } from './company.js';
 import type { Forfeit } from './forfeit.js';
 import type { Program } from './program.js';
-import type { Timing } from './seat.js';
-
-export { explainForfeit, type Forfeit } from './forfeit.js';
-export type { Program } from './program.js';
+import { ProgramPlayers } from './program-players.js';
+import type { ProgramTiming } from './seat.js';
 
 /** A game to be played. */
-export interface Fixture {
+export interface UnattendedGame {
 	readonly options: unknown;
 	readonly seed: number;
 	readonly seats: readonly (Level | Program)[];
@@ -24,10 +21,10 @@ export interface Fixture {
 }
 
 /** A game that was played. Only the programs' seats have timings. */
-export interface Played {
+export interface UnattendedResult {
 	readonly match: Match;
 	readonly forfeits: Forfeit[];
-	readonly timings: Timing[];
+	readonly timings: ProgramTiming[];
 }
 
 /** The answer of a store that keeps nothing. */
@@ -37,24 +34,24 @@ const NO_SAVER: Saver = { append: kept, clock: kept, replace: kept, finish: kept
 /** Plays a game to its end, by when every process of its programs is gone. It refuses if one of them cannot start. */
 export async function playUnattended(
 	game: Game,
-	{ options, seed, seats, moveMs }: Fixture,
+	{ options, seed, seats, moveMs }: UnattendedGame,
 	runner: Runner,
-): Promise<Result<Played>> {
+): Promise<Result<UnattendedResult>> {
 	const programs = seats.filter((seat) => typeof seat !== 'string');
 	const players = seats.map((seat) => (typeof seat === 'string' ? seat : 'program'));
 	const names = programs.length > 0 ? seats.map((seat) => (typeof seat === 'string' ? null : seat.name)) : undefined;
 	const match = newMatch(game, { options, players, names }, seed);
 	let fail: (error: unknown) => void;
 	const host = new Host(match, { saver: NO_SAVER, runner, clock: systemClock, onError: (error) => fail(error) });
-	const company = new ProgramCompany(host, match, { programs, moveMs });
+	const programPlayers = new ProgramPlayers(host, match, { programs, moveMs });
 	const stopped = await new Promise<Refusal | undefined>((resolve, reject) => {
 		fail = reject;
-		company.begin();
+		programPlayers.begin();
 		host.connect([]).listen((update) => (update.turn === 'over' || update.stopped) && resolve(update.stopped));
 	}).finally(() => {
 		host.close();
-		return company.close();
+		return programPlayers.close();
 	});
-	const refusal = company.failure ?? stopped;
-	return refusal ? { ok: false, refusal } : ok({ match, forfeits: company.forfeits, timings: company.timings });
+	const refusal = programPlayers.failure ?? stopped;
+	return refusal ? { ok: false, refusal } : ok({ match, forfeits: programPlayers.forfeits, timings: programPlayers.timings });
 }

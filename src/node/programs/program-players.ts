@@ -5,19 +5,19 @@ import type { Names } from '../../core/names.js';
 import type { Refusal } from '../../core/result.js';
 import type { Host } from '../../host/host.js';
 import { type Forfeit, forfeitText } from './forfeit.js';
-import { type Lineup, programNamed } from './program.js';
-import { ProgramSeat, type Timing } from './seat.js';
+import { type ProgramSettings, programNamed } from './program.js';
+import { ProgramSeat, type ProgramTiming } from './seat.js';
 
 /** How long a game with people waits to see its programs' commands start. One that fails later still stops the game. */
 const STARTING_MS = 150;
 
 /** A forfeit as people are told of it. */
-export interface ToldForfeit extends Forfeit {
+export interface ExplainedForfeit extends Forfeit {
 	readonly name: string;
 	readonly message: string;
 }
 
-export class ProgramCompany {
+export class ProgramPlayers {
 	/** The forfeits so far. Each is here before the update that shows its seat resigning. */
 	readonly forfeits: Forfeit[] = [];
 	/** Why a program could not play at all, if so. */
@@ -29,7 +29,7 @@ export class ProgramCompany {
 	private told = 0;
 
 	/** Starts a program for each seat that bears its name. */
-	constructor(host: Host, { game, setup }: Match, { programs, moveMs }: Lineup) {
+	constructor(host: Host, { game, setup }: Match, { programs, moveMs }: ProgramSettings) {
 		this.names = setup.names ?? [];
 		const forfeit = (each: Forfeit): void => void this.forfeits.push(each);
 		const stop = (reason: Refusal): void => {
@@ -62,7 +62,7 @@ export class ProgramCompany {
 	}
 
 	/** Every forfeit so far, in words. */
-	allForfeits(language: Language): ToldForfeit[] {
+	allForfeits(language: Language): ExplainedForfeit[] {
 		return this.forfeits.map((forfeit) => {
 			const name = this.names[forfeit.seat] ?? '';
 			return { ...forfeit, name, message: forfeitText(name, forfeit, language) };
@@ -70,14 +70,14 @@ export class ProgramCompany {
 	}
 
 	/** The forfeits since this was last asked. */
-	newForfeits(language: Language): ToldForfeit[] {
+	newForfeits(language: Language): ExplainedForfeit[] {
 		const fresh = this.allForfeits(language).slice(this.told);
 		this.told += fresh.length;
 		return fresh;
 	}
 
 	/** How long each program has taken. */
-	get timings(): Timing[] {
+	get timings(): ProgramTiming[] {
 		return this.seats.map(({ timing }) => timing);
 	}
 
