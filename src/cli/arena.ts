@@ -15,8 +15,8 @@ import { freshSeed } from '../node/ports.js';
 import { type Program, programNamed } from '../node/programs/program.js';
 import { codeOf } from '../node/storage/files.js';
 import { type Context, complain, Failure, failure, print, printJson } from '../terminal/context.js';
-import { type Call, given } from './call.js';
-import { moveMsFrom, programsFrom } from './programs.js';
+import { type CallOf, valueOrFail } from './call.js';
+import { programSettingsFrom } from './programs.js';
 
 /** How many games an arena plays unless it is told. */
 const USUAL_GAMES = 100;
@@ -29,7 +29,7 @@ const PROGRESS_MS = 100;
 const INTERRUPTED = 130;
 
 /** The players that `--players` lists. Without it every program plays, and the usual players take any seats that are left. */
-function entrantsFrom(call: Call, { arenaPlayers }: Game, programs: readonly Program[]): Entrant[] {
+function entrantsFrom(call: CallOf<'arena'>, { arenaPlayers }: Game, programs: readonly Program[]): Entrant[] {
 	const { context, flags } = call;
 	const messages = words[context.language];
 	const seats = arenaPlayers.length;
@@ -42,9 +42,11 @@ function entrantsFrom(call: Call, { arenaPlayers }: Game, programs: readonly Pro
 	};
 	if (flags.players === undefined)
 		return [...programs, ...arenaPlayers.map(entrantNamed)].slice(0, Math.max(seats, programs.length));
-	const text = String(flags.players);
+	const text = flags.players;
 	// A number counts people, as it does in a game, so 0 leaves every seat to `normal`.
-	const entrants = (/^\s*\d+\s*$/.test(text) ? given(call, parsePlayers(text, seats)) : playerWords(text)).map(entrantNamed);
+	const entrants = (/^\s*\d+\s*$/.test(text) ? valueOrFail(call, parsePlayers(text, seats)) : playerWords(text)).map(
+		entrantNamed,
+	);
 	if (entrants.length < seats) throw new Failure(messages.tooFew(entrants.length, seats));
 	// One list of programs may serve several arenas, so one that is left out is only mentioned.
 	for (const { name } of programs.filter((program) => !entrants.includes(program)))
@@ -75,12 +77,13 @@ function progressLine({ abilities, language, mode }: Context, games: number): { 
 }
 
 /** Plays the arena that a command line asks for, and prints its results: all of them, or those so far at Ctrl+C. */
-export async function printArena(call: Call, game: Game, options: unknown): Promise<void> {
+export async function printArena(call: CallOf<'arena'>, game: Game, options: unknown): Promise<void> {
 	const { context, flags } = call;
-	const players = entrantsFrom(call, game, programsFrom(call));
-	const games = Number(flags.games ?? USUAL_GAMES);
-	const plan: ArenaPlan = { game, options, players, games, seed: context.seed ?? freshSeed(), moveMs: moveMsFrom(call) };
-	const folder = flags.records as string | undefined;
+	const { programs, moveMs } = programSettingsFrom(call);
+	const players = entrantsFrom(call, game, programs);
+	const games = flags.games ?? USUAL_GAMES;
+	const plan: ArenaPlan = { game, options, players, games, seed: context.seed ?? freshSeed(), moveMs };
+	const folder = flags.records;
 	if (folder !== undefined) inFolder(context, folder, () => prepareFolder(folder));
 
 	const results = new ArenaResults(plan);
@@ -89,7 +92,7 @@ export async function printArena(call: Call, game: Game, options: unknown): Prom
 		const record = folder && history && inFolder(context, folder, () => keepRecord(folder, plan, pairing, history, outcome));
 		results.add(pairing, finished, record);
 	};
-	const arena = new Arena(plan, { jobs: flags.jobs as number | undefined, recording: folder !== undefined, onGame });
+	const arena = new Arena(plan, { jobs: flags.jobs, recording: folder !== undefined, onGame });
 	const progress = progressLine(context, games);
 	const timer = setInterval(() => progress.show(results.games), PROGRESS_MS);
 	// This stays until the exit: a launcher such as npx passes the signal on, so it can come twice.
@@ -99,7 +102,7 @@ export async function printArena(call: Call, game: Game, options: unknown): Prom
 		clearInterval(timer);
 		progress.wipe();
 	});
-	given(call, result);
+	valueOrFail(call, result);
 
 	if (results.games < games) process.exitCode = INTERRUPTED;
 	if (context.mode === 'json') return printJson(arenaJson(plan, results, context.language));

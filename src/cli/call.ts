@@ -1,30 +1,34 @@
 // A command as it was called, and what several commands read from it.
 import { type Names, nameSeats } from '../core/names.js';
-import type { Flags } from '../core/options.js';
+import type { FlagsOf } from '../core/options.js';
 import type { Player } from '../core/players.js';
 import type { Result } from '../core/result.js';
 import { type Context, failure } from '../terminal/context.js';
-import type { Route } from './route.js';
+import type { ChosenCommand } from './choose-command.js';
+import type { COMMON_FLAGS, CommandFlags, CommandName } from './flags.js';
 
-/** A command as it was called. */
-export interface Call extends Route {
+/** A command as it was called. Until it is known which, only the common flags can be read. */
+export interface CommandCall extends ChosenCommand {
 	readonly context: Context;
-	readonly flags: Flags;
+	readonly flags: FlagsOf<typeof COMMON_FLAGS>;
 	/** The words after the command's name. */
 	readonly rest: readonly string[];
 }
 
+/** A call of one command, whose own flags can be read too. */
+export type CallOf<Name extends CommandName> = CommandCall & { readonly flags: CommandFlags<Name> };
+
 /** The value of a result; a refusal ends the command. */
-export function given<Value>({ context, game }: Call, result: Result<Value>, path?: string): Value {
+export function valueOrFail<Value>({ context, game }: CommandCall, result: Result<Value>, path?: string): Value {
 	if (!result.ok) throw failure(context, result.refusal, game, path);
 	return result.value;
 }
 
 /** The names of the people, if any were given. */
-export function namesFrom(call: Call, players: readonly Player[]): Names | undefined {
+export function namesFrom(call: CallOf<'play'>, players: readonly Player[]): Names | undefined {
 	const { name, names } = call.flags;
 	if (name !== undefined && names !== undefined)
 		throw failure(call.context, { code: 'flags-clash', name: 'name', text: 'names' });
-	if (name === undefined && names === undefined) return undefined;
-	return given(call, nameSeats(name === undefined ? String(names).split(/[,，、]/) : [String(name)], players));
+	const texts = name === undefined ? names?.split(/[,，、]/) : [name];
+	return texts && valueOrFail(call, nameSeats(texts, players));
 }

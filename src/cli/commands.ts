@@ -2,8 +2,8 @@
 
 import { type Game, optionsOf } from '../core/game.js';
 import type { Setup } from '../core/match.js';
-import type { Flags } from '../core/options.js';
-import { type Level, type Player, parsePlayers, playerWords } from '../core/players.js';
+import { type Flags, flagOf, givenSource } from '../core/options.js';
+import { type Player, parsePlayers, playerWords } from '../core/players.js';
 import { allGames, findListedGame, GAME_IDS } from '../games/index.js';
 import { seatsFriend } from '../host/table-choices.js';
 import { createMatch, type OwnedMatch, releaseIfUnplayable } from '../node/local-game.js';
@@ -12,22 +12,25 @@ import { withSources } from '../node/sources.js';
 import { hasBoard } from '../terminal/boards/index.js';
 import { type Context, drained, failure, print, printJson } from '../terminal/context.js';
 import type { Sitting } from '../terminal/online/sitting.js';
-import { type Call, given, namesFrom } from './call.js';
-import { only, TABLE } from './flags.js';
-import { COMMAND_NAMES, type Route } from './route.js';
+import { type CallOf, type CommandCall, namesFrom, valueOrFail } from './call.js';
+import { COMMAND_NAMES } from './choose-command.js';
+import { type CommandName, pickFlags, TABLE_FLAGS } from './flags.js';
 
 /** A game's options from the flags. A refusal names the file that it is about. */
-function optionsFrom(call: Call, game: Game, forced?: Flags): unknown {
-	const flags = { ...only(game.options, call.flags), ...forced };
-	const source = game.options.find(({ name, kind }) => kind === 'source' && flags[name] !== undefined)?.name ?? '';
-	const read = given(call, withSources(game.options, flags), String(flags[source]));
-	return given(call, optionsOf(game, read), read[source] instanceof Uint8Array ? String(flags[source]) : undefined);
+function optionsFrom(call: CommandCall, game: Game, forced?: Flags): unknown {
+	// A game's flag may have the name of one that the command has taken for itself, as `analyze` has `--level`.
+	const specs = game.options.filter((spec) => call.specs.includes(spec));
+	const flags = { ...pickFlags(specs, call.flags), ...forced };
+	const source = givenSource(specs, flags);
+	const path = source && String(flagOf(flags, source));
+	const read = valueOrFail(call, withSources(specs, flags), path);
+	return valueOrFail(call, optionsOf(game, read), source && flagOf(read, source) instanceof Uint8Array ? path : undefined);
 }
 
 /** Who sits where. */
-function playersFrom(call: Call, game: Game): readonly Player[] {
-	if (call.flags.players === undefined) return game.players;
-	const text = String(call.flags.players);
+function playersFrom(call: CallOf<'play'>, game: Game): readonly Player[] {
+	const text = call.flags.players;
+	if (text === undefined) return game.players;
 	const players = parsePlayers(text, game.players.length);
 	if (players.ok) return players.value;
 	// Whoever asks for more seats in a game for one is after its online form.
@@ -36,13 +39,13 @@ function playersFrom(call: Call, game: Game): readonly Player[] {
 }
 
 /** Who sits where at a game with no outside program, and under which names. */
-function seatPeople(call: Call, game: Game): Pick<Setup, 'players' | 'names'> {
+function seatPeople(call: CallOf<'play'>, game: Game): Pick<Setup, 'players' | 'names'> {
 	const players = playersFrom(call, game);
 	return { players, names: namesFrom(call, players) };
 }
 
 /** The game that a command's argument names, if it has one. */
-async function gameArgument({ context, rest: [name] }: Call): Promise<Game | undefined> {
+async function gameArgument({ context, rest: [name] }: CommandCall): Promise<Game | undefined> {
 	const game = name === undefined ? undefined : await findListedGame(name);
 	if (name !== undefined && !game) throw failure(context, { code: 'unknown-game', text: name, allowed: GAME_IDS.join(', ') });
 	return game;
@@ -64,10 +67,13 @@ async function sit(context: Context, sitting: Sitting): Promise<void> {
 	else await (await import('../terminal/lines/table.js')).tableByLines(context, sitting);
 }
 
-/** The commands, each with the most words that may follow its name. */
-export const COMMANDS: Readonly<
-	Record<Exclude<Route['command'], 'help'>, { most: number; run(call: Call, game: Game): Promise<void> }>
-> = {
+/** A command: the most words that may follow its name, and what it does. Only one that follows a game's name has a `game`. */
+interface Command<Name extends CommandName> {
+	readonly most: number;
+	run(call: CallOf<Name>, game: Game): Promise<void>;
+}
+
+const COMMANDS: { readonly [Name in Exclude<CommandName, 'help'>]: Command<Name> } = {
 	menu: {
 		most: 0,
 		async run({ context, flags }) {
@@ -86,9 +92,9 @@ export const COMMANDS: Readonly<
 			const { context, flags } = call;
 			const programs = flags.program ? await import('./programs.js') : undefined;
 			context.programSettings = programs?.programSettingsFrom(call);
-			if (seatsFriend(String(flags.players ?? '')))
+			if (seatsFriend(flags.players ?? ''))
 				return sit(context, await (await import('./tables.js')).tableFromFlags(call, game));
-			const stray = TABLE.find(({ name }) => flags[name] !== undefined);
+			const stray = TABLE_FLAGS.find(({ name }) => flags[name] !== undefined);
 			if (stray) throw failure(context, { code: 'needs-friend', name: stray.name });
 			const options = optionsFrom(call, game, programs && game.programTerms?.flags);
 			const seated = programs?.seatPrograms(call, game) ?? seatPeople(call, game);
@@ -142,8 +148,7 @@ export const COMMANDS: Readonly<
 		async run(call, game) {
 			const { context, rest, flags } = call;
 			if (rest.length === 0) throw failure(context, { code: 'needs-file', name: `${game.id} analyze` });
-			const options = optionsFrom({ ...call, flags: { ...flags, level: undefined } }, game);
-			const request = { options, level: (flags.level ?? 'hard') as Level, seed: context.seed ?? 0 };
+			const request = { options: optionsFrom(call, game), level: flags.level ?? 'hard', seed: context.seed ?? 0 };
 			if (!(await (await import('./analyze.js')).analyzeFiles(context, game, rest, request))) process.exitCode = 2;
 		},
 	},
@@ -158,9 +163,20 @@ export const COMMANDS: Readonly<
 		async run(call, game) {
 			const { context, flags, tool } = call;
 			for (const piece of game.tools?.[String(tool)].run(optionsFrom(call, game), flags, context.seed ?? freshSeed()) ?? []) {
-				process.stdout.write(given(call, piece));
+				process.stdout.write(valueOrFail(call, piece));
 				await drained();
 			}
 		},
 	},
 };
+
+/** Runs a command with flags that have been checked against its own declarations. */
+export function runCommand<Name extends keyof typeof COMMANDS>(
+	name: Name,
+	call: Omit<CommandCall, 'flags'>,
+	flags: Flags,
+): Promise<void> {
+	const { most, run } = COMMANDS[name];
+	if (call.rest.length > most) throw failure(call.context, { code: 'extra-argument', text: call.rest[most] });
+	return run({ ...call, flags } as CallOf<Name>, call.game as Game);
+}

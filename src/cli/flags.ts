@@ -1,52 +1,79 @@
 // The flags that belong to no one game, and reading a command line against any list of flags.
 import { parseArgs } from 'node:util';
-import { checkFlags, type Flags, type OptionSpec } from '../core/options.js';
+import { checkFlags, type Flags, type FlagsOf, type FlagValue, flagOf, type OptionSpec } from '../core/options.js';
 import { LEVEL_WORDS } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import { TURN_TIME } from '../host/protocol.js';
 
-export const COMMON: readonly OptionSpec[] = [
+/** The milliseconds that an outside program has for a move unless it is told. */
+export const USUAL_MOVE_MS = 1000;
+
+/** The port that `serve` takes unless it is told. A browser keeps its games by address, so this must never change. */
+export const USUAL_PORT = 7327;
+
+/** The flags that every command takes. */
+export const COMMON_FLAGS = [
 	{
 		name: 'lang',
 		kind: 'choice',
 		choices: { pt: ['pt-br', 'pt_br', 'portugues', 'portuguese'], en: ['en-us', 'en_us', 'english', 'ingles'] },
 	},
 	{ name: 'seed', kind: 'number', min: 0, max: Number.MAX_SAFE_INTEGER },
-	...['plain', 'json', 'ascii', 'no-color', 'help', 'version'].map((name): OptionSpec => ({ name, kind: 'switch' })),
-];
+	...(['plain', 'json', 'ascii', 'no-color', 'help', 'version'] as const).map((name) => ({ name, kind: 'switch' }) as const),
+] as const;
 
-export const SEATS: OptionSpec = { name: 'players', kind: 'text', placeholder: 'P,P' };
+export const PLAYERS_FLAG = { name: 'players', kind: 'text', placeholder: 'P,P' } as const;
 /** In the arena the same flag lists who takes part, however many seats there are. */
-export const ENTRANTS: OptionSpec = { ...SEATS };
-export const NAME: OptionSpec = { name: 'name', kind: 'text', placeholder: 'N' };
-export const NAMES: readonly OptionSpec[] = [{ name: 'names', kind: 'text', placeholder: 'N,N' }, NAME];
-/** The milliseconds that an outside program has for a move unless it is told. */
-export const USUAL_MOVE_MS = 1000;
-export const PROGRAMS: readonly OptionSpec[] = [
+export const ENTRANTS_FLAG = { ...PLAYERS_FLAG };
+export const LEVEL_FLAG = { name: 'level', kind: 'choice', choices: LEVEL_WORDS } as const;
+const NAME_FLAG = { name: 'name', kind: 'text', placeholder: 'N' } as const;
+export const PROGRAM_FLAGS = [
 	{ name: 'program', kind: 'text', placeholder: 'NAME=COMMAND', repeats: true },
 	{ name: 'move-ms', kind: 'number', min: 1, max: 86_400_000 },
-];
-export const TABLE: readonly OptionSpec[] = [
+] as const;
+export const TABLE_FLAGS = [
 	{ name: 'server', kind: 'text', placeholder: 'URL' },
 	{ name: 'turn-time', kind: 'number', ...TURN_TIME },
-];
-export const ADVISER: OptionSpec = { name: 'level', kind: 'choice', choices: LEVEL_WORDS };
-export const ARENA: readonly OptionSpec[] = [
-	{ name: 'games', kind: 'number', min: 1, max: 100_000_000 },
-	{ name: 'jobs', kind: 'number', min: 1, max: 1024 },
-	{ name: 'records', kind: 'text', placeholder: 'FOLDER' },
-];
+] as const;
 
-/** The port that `serve` takes unless it is told. A browser keeps its games by address, so this must never change. */
-export const USUAL_PORT = 7327;
-export const SERVE: readonly OptionSpec[] = [
-	{ name: 'port', kind: 'number', min: 0, max: 65_535 },
-	{ name: 'host', kind: 'text', placeholder: 'H' },
-	{ name: 'lan', kind: 'switch' },
-	{ name: 'database', kind: 'text', placeholder: 'URL' },
-	{ name: 'public-url', kind: 'text', placeholder: 'URL' },
-	{ name: 'no-open', kind: 'switch' },
-];
+/** Every command, with the flags that it takes beside the common ones and a game's. A game's own commands all go by `tool`. */
+export const COMMAND_FLAGS = {
+	menu: [],
+	play: [PLAYERS_FLAG, { name: 'names', kind: 'text', placeholder: 'N,N' }, NAME_FLAG, ...PROGRAM_FLAGS, ...TABLE_FLAGS],
+	join: [NAME_FLAG],
+	resume: PROGRAM_FLAGS,
+	replay: [],
+	scores: [],
+	serve: [
+		{ name: 'port', kind: 'number', min: 0, max: 65_535 },
+		{ name: 'host', kind: 'text', placeholder: 'H' },
+		{ name: 'lan', kind: 'switch' },
+		{ name: 'database', kind: 'text', placeholder: 'URL' },
+		{ name: 'public-url', kind: 'text', placeholder: 'URL' },
+		{ name: 'no-open', kind: 'switch' },
+	],
+	analyze: [LEVEL_FLAG],
+	arena: [
+		{ name: 'games', kind: 'number', min: 1, max: 100_000_000 },
+		{ name: 'jobs', kind: 'number', min: 1, max: 1024 },
+		{ name: 'records', kind: 'text', placeholder: 'FOLDER' },
+		ENTRANTS_FLAG,
+		...PROGRAM_FLAGS,
+	],
+	tool: [],
+	help: [],
+} as const satisfies Record<string, readonly OptionSpec[]>;
+
+export type CommandName = keyof typeof COMMAND_FLAGS;
+
+/** The checked flags that a command can read by name. */
+export type CommandFlags<Name extends CommandName> = FlagsOf<[...typeof COMMON_FLAGS, ...(typeof COMMAND_FLAGS)[Name]]>;
+
+/** A command line's words and flags. Only the common flags can be read by name before the command is known. */
+interface CommandLine {
+	readonly words: string[];
+	readonly flags: { readonly [Name in keyof FlagsOf<typeof COMMON_FLAGS>]: FlagValue };
+}
 
 /** The flags that also have one letter. */
 const LETTERS: Readonly<Record<string, string>> = { h: 'help', v: 'version', V: 'version' };
@@ -59,11 +86,11 @@ export function placeholderOf(spec: OptionSpec): string {
 }
 
 /** Splits a command line into words and unchecked flags; a flag that lacks its value is `true`. */
-export function split(args: readonly string[], specs: readonly OptionSpec[]): { words: string[]; flags: Flags } {
+export function splitArgs(args: readonly string[], specs: readonly OptionSpec[] = []): CommandLine {
 	// Node's parser takes a moment to load, and most command lines have no flag for it to read.
 	if (!args.some((arg) => arg.startsWith('-'))) return { words: [...args], flags: {} };
 	const options = Object.fromEntries(
-		specs.map(({ name, kind }) => [name, { type: kind === 'switch' ? 'boolean' : 'string' } as const]),
+		[...COMMON_FLAGS, ...specs].map(({ name, kind }) => [name, { type: kind === 'switch' ? 'boolean' : 'string' } as const]),
 	);
 	const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
 	const given = tokens.flatMap((token) =>
@@ -79,18 +106,22 @@ export function split(args: readonly string[], specs: readonly OptionSpec[]): { 
 	return { words: positionals, flags };
 }
 
-/** A command line's words and checked flags. */
-export function read(args: readonly string[], specs: readonly OptionSpec[]): Result<{ words: string[]; flags: Flags }> {
-	const { words, flags } = split(args, specs);
-	const bare = specs.find(
-		({ name, kind }) => kind !== 'switch' && (flags[name] === true || String(flags[name]).startsWith('--')),
-	);
+/** A command line's words and checked flags, given the flags that it may have beside the common ones. */
+export function readArgs(args: readonly string[], specs: readonly OptionSpec[]): Result<{ words: string[]; flags: Flags }> {
+	const { words, flags } = splitArgs(args, specs);
+	const all = [...specs, ...COMMON_FLAGS];
+	const bare = all.find((spec) => spec.kind !== 'switch' && lacksValue(flagOf(flags, spec)));
 	if (bare) return refuse('needs-value', { name: bare.name, allowed: placeholderOf(bare) });
-	const checked = checkFlags(specs, flags);
+	const checked = checkFlags(all, flags);
 	return checked.ok ? ok({ words, flags: checked.value }) : checked;
 }
 
-/** Those of some flags that a list declares. */
-export function only(specs: readonly OptionSpec[], flags: Flags): Flags {
-	return Object.fromEntries(specs.map(({ name }) => [name, flags[name]]));
+/** Whether a flag that takes a value came last, or took the next flag for its value. */
+function lacksValue(value: FlagValue | undefined): boolean {
+	return value === true || String(value).startsWith('--');
+}
+
+/** Those of some flags that a list declares, in its order. */
+export function pickFlags(specs: readonly OptionSpec[], flags: Flags): Flags {
+	return Object.fromEntries(specs.map((spec) => [spec.name, flagOf(flags, spec)]).filter(([, value]) => value !== undefined));
 }

@@ -3,13 +3,13 @@
 import type { Game } from '../core/game.js';
 import { LINE_WIDTH } from '../core/grid.js';
 import type { Language } from '../core/language.js';
-import type { OptionSpec } from '../core/options.js';
+import { flagOf, type OptionSpec } from '../core/options.js';
 import { glossary, wrap } from '../core/text.js';
 import { allGames } from '../games/index.js';
 import { OptionForm } from '../host/option-form.js';
 import type { Context } from '../terminal/context.js';
-import { ADVISER, COMMON, ENTRANTS, placeholderOf, SEATS } from './flags.js';
-import type { Route } from './route.js';
+import type { ChosenCommand } from './choose-command.js';
+import { COMMON_FLAGS, ENTRANTS_FLAG, LEVEL_FLAG, PLAYERS_FLAG, placeholderOf } from './flags.js';
 import { words } from './words.js';
 
 /** A flag's value is shown beside its name up to this width, and before its meaning beyond it. */
@@ -18,15 +18,15 @@ const WIDEST_FLAG = 24;
 /** What a flag means, in the game's own words if it is one of the game's. */
 function meaningOfFlag(spec: OptionSpec, language: Language, game?: Game): string {
 	const messages = words[language];
-	if (spec === ENTRANTS) return messages.arenaPlayers;
+	if (spec === ENTRANTS_FLAG) return messages.arenaPlayers;
 	const common: Readonly<Record<string, string>> = messages.flags;
-	return (spec === ADVISER ? undefined : game?.words[language].options[spec.name]?.help) ?? common[spec.name];
+	return (spec === LEVEL_FLAG ? undefined : game?.words[language].options[spec.name]?.help) ?? common[spec.name];
 }
 
 /** What a game takes for its players or for one of its choices when the flag is not given. */
 function defaultOf(spec: OptionSpec, game: Game): string | undefined {
-	if (spec === SEATS) return game.players.join();
-	if (spec === ENTRANTS) return game.arenaPlayers.join();
+	if (spec === PLAYERS_FLAG) return game.players.join();
+	if (spec === ENTRANTS_FLAG) return game.arenaPlayers.join();
 	if (spec.kind !== 'choice' || !game.options.includes(spec)) return undefined;
 	return new OptionForm(game).values[spec.name]?.toString();
 }
@@ -62,7 +62,7 @@ function gameUsage(game: Game, language: Language): [string, string][] {
 }
 
 /** The commands that need no game: the way to call each, and what it does. */
-function generalUsage(language: Language): Map<Route['command'], [string, string]> {
+function generalUsage(language: Language): Map<ChosenCommand['command'], [string, string]> {
 	const { commands, game, file } = words[language];
 	return new Map([
 		['serve', ['recreio serve', commands.serve]],
@@ -74,13 +74,13 @@ function generalUsage(language: Language): Map<Route['command'], [string, string
 }
 
 /** The help for a command, or else for the whole program. */
-export async function helpFor({ language, store }: Context, { game, specs, command, tool }: Route): Promise<string[]> {
+export async function helpFor({ language, store }: Context, { game, specs, command, tool }: ChosenCommand): Promise<string[]> {
 	const messages = words[language];
-	const everywhere = ['', `${messages.everywhere}:`, ...flagLines(COMMON, language)];
+	const everywhere = ['', `${messages.everywhere}:`, ...flagLines(COMMON_FLAGS, language)];
 	if (game) {
 		const usage = gameUsage(game, language).filter(([call]) => command === 'play' || call.includes(` ${tool ?? command}`));
 		// The arena sets some of a game's options itself.
-		const offered = specs.filter(({ name }) => command !== 'arena' || game.arenaFlags?.[name] === undefined);
+		const offered = specs.filter((spec) => command !== 'arena' || flagOf(game.arenaFlags ?? {}, spec) === undefined);
 		const options = ['', `${messages.options}:`, ...flagLines(offered, language, game)];
 		return [game.words[language].title, '', `${messages.usage}:`, ...glossary(usage, LINE_WIDTH), ...options, ...everywhere];
 	}
@@ -100,14 +100,14 @@ export async function helpFor({ language, store }: Context, { game, specs, comma
 		...games.flatMap((each) => gameUsage(each, language).slice(3)),
 	];
 	return [
-		messages.intro,
+		messages.intro(games.map((each) => each.words[language].title)),
 		'',
 		`${messages.usage}:`,
 		...glossary(usage, LINE_WIDTH),
 		...everywhere,
 		'',
 		...messages.aliases.flatMap((line) => wrap(line, LINE_WIDTH)),
-		messages.more,
+		messages.more(games[0].id),
 		...wrap(messages.home(store.home), LINE_WIDTH),
 	];
 }

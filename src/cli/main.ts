@@ -1,17 +1,15 @@
 // The `recreio` command: reads the command line, runs one command, and turns whatever goes wrong into a message.
 import { isatty } from 'node:tty';
 import { onExit } from 'signal-exit';
-import type { Game } from '../core/game.js';
-import type { Language } from '../core/language.js';
 import { checkFlags } from '../core/options.js';
 import { Store } from '../node/storage/store.js';
 import { type Context, complain, drained, Failure, failure, print, warningText } from '../terminal/context.js';
 import { words } from '../terminal/words.js';
-import { COMMANDS } from './commands.js';
+import { chooseCommand } from './choose-command.js';
+import { runCommand } from './commands.js';
 import { abilitiesOf, languageOf } from './environment.js';
 import { releaseClosedTerminal, settleCompiler } from './exit.js';
-import { COMMON, read, split } from './flags.js';
-import { routeOf } from './route.js';
+import { COMMON_FLAGS, readArgs, splitArgs } from './flags.js';
 
 /** The build fills this in. */
 declare const VERSION: string;
@@ -22,11 +20,11 @@ let homeServer: typeof import('./home-server.js') | undefined;
 /** The context that a command line asks for. It is read leniently, so that a wrong flag is refused in the right language. */
 function contextOf(args: readonly string[]): Context {
 	const { env } = process;
-	const { flags } = split(args, COMMON);
-	const lang = checkFlags(COMMON, { lang: flags.lang });
+	const { flags } = splitArgs(args);
+	const lang = checkFlags(COMMON_FLAGS, { lang: flags.lang });
 	const interactive = !flags.plain && isatty(0) && isatty(1) && env.TERM !== 'dumb';
 	const context: Context = {
-		language: (lang.ok && (lang.value.lang as Language)) || languageOf(env),
+		language: (lang.ok && lang.value.lang) || languageOf(env),
 		mode: flags.json ? 'json' : interactive ? 'screen' : 'lines',
 		abilities: abilitiesOf(env, { ascii: Boolean(flags.ascii), noColor: Boolean(flags['no-color']) }),
 		seed: flags.seed === undefined ? undefined : Number(flags.seed),
@@ -47,20 +45,17 @@ function contextOf(args: readonly string[]): Context {
 
 /** Runs a command line. */
 async function run(context: Context, args: readonly string[]): Promise<void> {
-	const route = await routeOf(args);
-	if (!route.ok) throw failure(context, route.refusal);
-	const { command, game, specs, length } = route.value;
-	const loose = split(args, [...COMMON, ...specs]);
+	const chosen = await chooseCommand(args);
+	if (!chosen.ok) throw failure(context, chosen.refusal);
+	const { command, game, specs, length } = chosen.value;
+	const loose = splitArgs(args, specs);
 	if (loose.flags.version) return print(context, [VERSION]);
 	if (command === 'help' && loose.words.length > 1) return run(context, [...loose.words.slice(1), '--help']);
 	if (command === 'help' || loose.flags.help)
-		return print(context, await (await import('./help.js')).helpFor(context, route.value));
-	const line = read(args, [...specs, ...COMMON]);
+		return print(context, await (await import('./help.js')).helpFor(context, chosen.value));
+	const line = readArgs(args, specs);
 	if (!line.ok) throw failure(context, line.refusal, game);
-	const rest = line.value.words.slice(length);
-	const { most, run: runCommand } = COMMANDS[command];
-	if (rest.length > most) throw failure(context, { code: 'extra-argument', text: rest[most] });
-	await runCommand({ ...route.value, context, flags: line.value.flags, rest }, game as Game);
+	await runCommand(command, { ...chosen.value, context, rest: line.value.words.slice(length) }, line.value.flags);
 }
 
 /** Ends the program on an error. The message waits for the exit, by when the terminal has been given back. */

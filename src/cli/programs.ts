@@ -7,7 +7,7 @@ import { ok, type Result, refuse } from '../core/result.js';
 import { seatsFriend } from '../host/table-choices.js';
 import { type Program, type ProgramSettings, programNamed } from '../node/programs/program.js';
 import { failure } from '../terminal/context.js';
-import { type Call, given, namesFrom } from './call.js';
+import { type CallOf, namesFrom, valueOrFail } from './call.js';
 import { USUAL_MOVE_MS } from './flags.js';
 
 /** Reads `NAME=COMMAND`, given the programs before it. */
@@ -23,35 +23,19 @@ function parseProgram(text: string, earlier: readonly Program[]): Result<Program
 	return ok({ name, command });
 }
 
-/** The programs that a command was given. A wrong one ends the command. */
-export function programsFrom(call: Call): Program[] {
+/** The programs that a command was given, and their time for a move. A wrong one ends the command. */
+export function programSettingsFrom(call: CallOf<'play'> | CallOf<'resume'> | CallOf<'arena'>): ProgramSettings {
 	const programs: Program[] = [];
-	for (const text of (call.flags.program ?? []) as readonly string[]) programs.push(given(call, parseProgram(text, programs)));
-	return programs;
-}
-
-/** The milliseconds that a program has for a move. */
-export function moveMsFrom({ flags }: Call): number {
-	return Number(flags['move-ms'] ?? USUAL_MOVE_MS);
-}
-
-/** The programs and their time for a move. */
-export function programSettingsFrom(call: Call): ProgramSettings {
-	return { programs: programsFrom(call), moveMs: moveMsFrom(call) };
+	for (const text of call.flags.program ?? []) programs.push(valueOrFail(call, parseProgram(text, programs)));
+	return { programs, moveMs: call.flags['move-ms'] ?? USUAL_MOVE_MS };
 }
 
 /** Who sits where at a game with programs, and under which names. A program that has no seat ends the command. */
-export function seatPrograms(call: Call, game: Game): Pick<Setup, 'players' | 'names'> {
-	const programs = programsFrom(call);
-	const text = String(call.flags.players ?? game.players.join(','));
-	const players = given(
-		call,
-		parsePlayers(
-			text,
-			game.players.length,
-			programs.map(({ name }) => name),
-		),
-	);
+export function seatPrograms(call: CallOf<'play'>, game: Game): Pick<Setup, 'players' | 'names'> {
+	const { programs } = programSettingsFrom(call);
+	const text = call.flags.players ?? game.players.join(',');
+	const programNames = programs.map(({ name }) => name);
+	const players = valueOrFail(call, parsePlayers(text, game.players.length, programNames));
 	const seated = playerWords(text).map((word) => programNamed(programs, word));
 	const idle = programs.find((program) => !seated.includes(program));
 	if (idle) throw failure(call.context, { code: 'program-unseated', name: idle.name });

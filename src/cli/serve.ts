@@ -1,5 +1,4 @@
 // `serve`: serves the browser version and online tables, says where, and stops on a signal.
-import type { Flags } from '../core/options.js';
 import { parseServerUrl } from '../host/links.js';
 import { EVERY_INTERFACE, LOOPBACK, lanUrls, localUrl } from '../server/addresses.js';
 import { parseLimits, USUAL_LIMITS } from '../server/limits.js';
@@ -8,15 +7,18 @@ import { words } from '../server/words.js';
 import { type Context, complain, Failure, failure, print, printJson } from '../terminal/context.js';
 import { qrLines } from '../terminal/online/qr-code.js';
 import { openInBrowser } from './desktop.js';
-import { USUAL_PORT } from './flags.js';
+import { type CommandFlags, USUAL_PORT } from './flags.js';
 
 /** What the flags and the environment say of the tables. */
-function tableSettings({ language }: Context, flags: Flags): Pick<ServerOptions, 'database' | 'publicUrl' | 'limits'> {
+function tableSettings(
+	{ language }: Context,
+	flags: CommandFlags<'serve'>,
+): Pick<ServerOptions, 'database' | 'publicUrl' | 'limits'> {
 	const messages = words[language];
-	const database = String(flags.database || process.env.RECREIO_DATABASE || '') || undefined;
+	const database = flags.database || process.env.RECREIO_DATABASE || undefined;
 	const given = flags['public-url'];
-	const publicUrl = given === undefined ? undefined : parseServerUrl(String(given));
-	if (given !== undefined && !publicUrl) throw new Failure(messages.wrongPublicUrl(String(given)));
+	const publicUrl = given === undefined ? undefined : parseServerUrl(given);
+	if (given !== undefined && !publicUrl) throw new Failure(messages.wrongPublicUrl(given));
 	const limits = parseLimits(process.env.RECREIO_LIMITS);
 	if ('wrong' in limits) throw new Failure(messages.wrongLimit(limits.wrong, Object.keys(USUAL_LIMITS).join(', ')));
 	return { database, publicUrl, limits };
@@ -57,11 +59,11 @@ function announce(context: Context, url: string, lan?: readonly string[]): void 
 }
 
 /** Serves until the program is told to stop. */
-export async function serve(context: Context, flags: Flags): Promise<void> {
+export async function serve(context: Context, flags: CommandFlags<'serve'>): Promise<void> {
 	if (flags.lan && flags.host !== undefined) throw failure(context, { code: 'flags-clash', name: 'lan', text: 'host' });
 	// To Node an empty host means every interface, which only `--lan` should give.
-	const host = flags.lan ? EVERY_INTERFACE : String(flags.host || LOOPBACK);
-	const port = Number(flags.port ?? USUAL_PORT);
+	const host = flags.lan ? EVERY_INTERFACE : flags.host || LOOPBACK;
+	const port = flags.port ?? USUAL_PORT;
 	/** Writes a line of the log. */
 	const log = (message: string): void => complain(context, `${new Date().toISOString()} ${message}`);
 	const { language, store } = context;

@@ -1,45 +1,44 @@
 // The commands that lead to an online table: a game with a friend among its players, and `join`.
 import type { Game } from '../core/game.js';
 import { parseName } from '../core/names.js';
-import type { StoredFlags } from '../core/options.js';
+import { givenSource, type StoredFlags } from '../core/options.js';
 import { parseLink } from '../host/links.js';
 import { onlineForm, parseSeats, tableOptions } from '../host/table-choices.js';
 import { failure } from '../terminal/context.js';
 import { joinTable, makeTable, type Sitting, serverFrom } from '../terminal/online/sitting.js';
-import { type Call, given, namesFrom } from './call.js';
-import { only } from './flags.js';
+import { type CallOf, type CommandCall, namesFrom, valueOrFail } from './call.js';
+import { pickFlags } from './flags.js';
 
 /** Refuses a seed, with which somebody would know the game beforehand. */
-function refuseSeed({ context, flags }: Call): void {
+function refuseSeed({ context, flags }: CommandCall): void {
 	if (flags.seed !== undefined) throw failure(context, { code: 'not-online', name: 'seed' });
 }
 
 /** Makes the table that a game's flags ask for. All of them are checked before anything connects. */
-export async function tableFromFlags(call: Call, game: Game): Promise<Sitting> {
+export async function tableFromFlags(call: CallOf<'play'>, game: Game): Promise<Sitting> {
 	const { context, flags } = call;
 	refuseSeed(call);
 	if (flags.program) throw failure(context, { code: 'program-online' });
-	const source = game.options.find(({ name, kind }) => kind === 'source' && flags[name] !== undefined);
+	const source = givenSource(game.options, flags);
 	if (source) throw failure(context, { code: 'not-online', name: source.name });
 	const form = await onlineForm(game);
-	const players = given(call, parseSeats(String(flags.players), form));
-	const options = Object.fromEntries(Object.entries(only(game.options, flags)).filter(([, value]) => value !== undefined));
-	given({ ...call, game: form }, tableOptions(form, options, players));
+	const players = valueOrFail(call, parseSeats(String(flags.players), form));
+	const options = pickFlags(game.options, flags) as StoredFlags;
+	valueOrFail({ ...call, game: form }, tableOptions(form, options, players));
 	// Only the people at this keyboard are named here; a friend brings a name along.
 	const names = namesFrom(
 		call,
 		players.map((player) => (player === 'friend' ? 'normal' : player)),
 	);
-	const server = flags.server === undefined ? undefined : given(call, serverFrom(String(flags.server)));
-	const turnTime = flags['turn-time'] as number | undefined;
-	return makeTable(context, { game: game.id, options: options as StoredFlags, players, names, turnTime }, server);
+	const server = flags.server === undefined ? undefined : valueOrFail(call, serverFrom(flags.server));
+	return makeTable(context, { game: game.id, options, players, names, turnTime: flags['turn-time'] }, server);
 }
 
 /** Comes to the table of a link. */
-export function tableFromLink(call: Call): Promise<Sitting> {
+export function tableFromLink(call: CallOf<'join'>): Promise<Sitting> {
 	const { context, flags, rest } = call;
 	refuseSeed(call);
 	if (rest.length === 0) throw failure(context, { code: 'needs-link' });
-	const name = given(call, parseName(String(flags.name ?? ''))) ?? undefined;
-	return joinTable(context, given(call, parseLink(rest[0])), name);
+	const name = valueOrFail(call, parseName(flags.name ?? '')) ?? undefined;
+	return joinTable(context, valueOrFail(call, parseLink(rest[0])), name);
 }

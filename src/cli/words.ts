@@ -3,11 +3,12 @@ import type { Bilingual } from '../core/language.js';
 import { USUAL_MOVE_MS, USUAL_PORT } from './flags.js';
 
 const en = {
-	intro: 'Recreio: Minesweeper, Battleship and Skyliners for the terminal and the browser.',
+	intro: (titles: readonly string[]): string =>
+		`Recreio: ${titles.slice(0, -1).join(', ')} and ${titles.at(-1)} for the terminal and the browser.`,
 	usage: 'Usage',
 	options: 'Options',
 	everywhere: 'Options for every command',
-	more: 'Each game has its own help, such as: recreio mines --help',
+	more: (game: string): string => `Each game has its own help, such as: recreio ${game} --help`,
 	home: (path: string): string => `Saves and records are in ${path} (RECREIO_HOME changes that).`,
 	arenaPlayers: 'the players, as easy, normal, hard or the NAME of a --program; more players than seats make a league',
 	/** The other names of the commands, where a language has any. */
@@ -58,11 +59,11 @@ const en = {
 };
 
 const pt: typeof en = {
-	intro: 'Recreio: Caça-Minas, Batalha Naval e Skyliners no terminal e no navegador.',
+	intro: (titles) => `Recreio: ${titles.slice(0, -1).join(', ')} e ${titles.at(-1)} no terminal e no navegador.`,
 	usage: 'Uso',
 	options: 'Opções',
 	everywhere: 'Opções de todos os comandos',
-	more: 'Cada jogo tem sua própria ajuda. Por exemplo: recreio mines --help',
+	more: (game) => `Cada jogo tem sua própria ajuda. Por exemplo: recreio ${game} --help`,
 	home: (path) => `As partidas ficam em ${path} (RECREIO_HOME muda isso).`,
 	arenaPlayers: 'os jogadores: easy, normal, hard ou o nome de um --program; com mais jogadores que lugares, vira um campeonato',
 	aliases: ['Também em português: minas, batalha-naval, continuar, rever, placar, entrar, servir e analisar.'],

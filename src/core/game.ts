@@ -2,7 +2,7 @@
 import type { Brain, Json } from './brain.js';
 import type { Bilingual, Language } from './language.js';
 import type { Names } from './names.js';
-import { checkFlags, type Flags, type OptionSpec, type StoredFlags } from './options.js';
+import { checkFlags, type FlagRecord, type Flags, type OptionSpec, type StoredFlags } from './options.js';
 import type { Level, Player } from './players.js';
 import type { RefusalWords, Result } from './result.js';
 import type { Rules } from './rules.js';
@@ -71,7 +71,7 @@ export interface Tool<Options = unknown> {
 	readonly options: readonly OptionSpec[];
 	readonly uses: readonly string[];
 	readonly help: Bilingual<string>;
-	run(options: Options, flags: Flags, seed: number): Iterable<Result<string | Uint8Array>>;
+	run(options: Options, flags: FlagRecord, seed: number): Iterable<Result<string | Uint8Array>>;
 }
 
 /** What changes when an outside program plays. */
@@ -110,7 +110,7 @@ export interface Game<Options = unknown, State = unknown, View = unknown, Move =
 	readonly words: Bilingual<GameWords<Options>>;
 	readonly narrator: Narrator<View>;
 	/** Turns checked flags into options, filling in the defaults. */
-	configure(flags: Flags): Result<Options>;
+	configure(flags: FlagRecord): Result<Options>;
 	/** The flags that give these options back. */
 	flags(options: Options): StoredFlags;
 	/** The value that the menu shows for each option when these flags are set. */
@@ -131,5 +131,5 @@ export interface Game<Options = unknown, State = unknown, View = unknown, Move =
 /** The options that some flags give, or why they give none. */
 export function optionsOf<Options>(game: Pick<Game<Options>, 'options' | 'configure'>, flags: Flags): Result<Options> {
 	const checked = checkFlags(game.options, flags);
-	return checked.ok ? game.configure(checked.value) : checked;
+	return checked.ok ? game.configure(checked.value as FlagRecord) : checked;
 }

@@ -27,17 +27,47 @@ export type OptionSpec = {
 
 export type FlagValue = string | number | boolean | Uint8Array | readonly string[];
 
-/** Flags by name, without their dashes. */
-export type Flags = Readonly<Record<string, FlagValue | undefined>>;
+/** Flags by name, without their dashes, as somebody writes them. */
+export type FlagRecord = Readonly<Record<string, FlagValue | undefined>>;
+
+/**
+ * Flags whose declarations are not known here. No value has the second type: it is there so that `flags.name` does not
+ * compile, since nothing could tell whether that name is spelt right. `flagOf` reads one.
+ */
+export type Flags = FlagRecord | { readonly 'read it with flagOf': never };
+
+/** The checked flags of some declarations, which must be written `as const`: each by its name, with the type of its value. */
+export type FlagsOf<Specs extends readonly OptionSpec[]> = string extends Specs[number]['name']
+	? Flags
+	: { readonly [Spec in Specs[number] as Spec['name']]?: Spec extends { repeats: true } ? readonly string[] : ValueOf<Spec> };
+
+/** What one flag's value can be, once it has been checked. */
+type ValueOf<Spec extends OptionSpec> = {
+	switch: boolean;
+	choice: Spec extends { choices: infer Choices } ? keyof Choices : never;
+	number: Spec extends { off: true } ? number | 'off' : number;
+	text: string;
+	source: string | Uint8Array;
+}[Spec['kind']];
 
 /** Flags in the form that files keep. */
 export type StoredFlags = Readonly<Record<string, string | number | boolean>>;
 
 export type OptionCode = 'unknown-flag' | 'takes-no-value' | 'bad-choice' | 'bad-number' | 'flags-clash';
 
+/** The value that some flags give to a declared one. */
+export function flagOf(flags: Flags, { name }: Pick<OptionSpec, 'name'>): FlagValue | undefined {
+	return (flags as FlagRecord)[name];
+}
+
+/** The declaration of the `source` that some flags give, if they give one. */
+export function givenSource(specs: readonly OptionSpec[], flags: Flags): OptionSpec | undefined {
+	return specs.find((spec) => spec.kind === 'source' && flagOf(flags, spec) !== undefined);
+}
+
 /** The largest value that a number may have beside these flags. */
 export function maximumOf(spec: { max: number; lifted?: Lifted }, flags: Flags): number {
-	return spec.lifted && flags[spec.lifted.by] ? spec.lifted.max : spec.max;
+	return spec.lifted && flagOf(flags, { name: spec.lifted.by }) ? spec.lifted.max : spec.max;
 }
 
 /** The value of one flag in its plain form, or why it is not allowed. */
@@ -60,7 +90,10 @@ function checkFlag(spec: OptionSpec, value: FlagValue, flags: Flags): Result<Fla
 }
 
 /** Checks each flag against its declaration, and gives the values in their plain form. */
-export function checkFlags(specs: readonly OptionSpec[], flags: Flags): Result<Flags, OptionCode> {
+export function checkFlags<const Specs extends readonly OptionSpec[]>(
+	specs: Specs,
+	flags: Flags,
+): Result<FlagsOf<Specs>, OptionCode> {
 	const checked: Record<string, FlagValue> = {};
 	for (const [name, value] of Object.entries(flags)) {
 		if (value === undefined) continue;
@@ -70,5 +103,5 @@ export function checkFlags(specs: readonly OptionSpec[], flags: Flags): Result<F
 		if (!result.ok) return result;
 		checked[name] = result.value;
 	}
-	return ok(checked);
+	return ok(checked as FlagsOf<Specs>);
 }

@@ -2,7 +2,7 @@
 import { type Game, optionsOf } from '../core/game.js';
 import { clamp, cycle } from '../core/lists.js';
 import { type Names, parseName } from '../core/names.js';
-import { checkFlags, maximumOf, type OptionSpec, type StoredFlags } from '../core/options.js';
+import { checkFlags, flagOf, maximumOf, type OptionSpec, type StoredFlags } from '../core/options.js';
 import type { Player } from '../core/players.js';
 import type { Result } from '../core/result.js';
 
@@ -94,7 +94,7 @@ export class OptionForm {
 	/** Sets an option to what was typed, or says why it cannot be that. */
 	enter(spec: OptionSpec, typed: OptionValue): Result<unknown> {
 		const checked = checkFlags(this.game.options, { ...this.flags, [spec.name]: typed });
-		if (checked.ok) this.set(spec, checked.value[spec.name] as OptionValue);
+		if (checked.ok) this.set(spec, flagOf(checked.value, spec) as OptionValue);
 		return checked;
 	}
 

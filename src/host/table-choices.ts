@@ -1,7 +1,7 @@
 // Choosing a table: which game is played there, and who sits where. Servers and clients check this alike.
 import { type Game, optionsOf } from '../core/game.js';
 import { range } from '../core/lists.js';
-import type { Flags, StoredFlags } from '../core/options.js';
+import { type Flags, givenSource, type StoredFlags } from '../core/options.js';
 import { PLAYERS, type Player, parsePlayers } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import { fold } from '../core/text.js';
@@ -67,7 +67,7 @@ export function tableOptions(
 	const { least, most } = seatRange(game);
 	if (seats.length < least || seats.length > most) return badSeats(game, seats.join());
 	// A layout that somebody brings is a secret that they know.
-	const known = game.options.find(({ name, kind }) => kind === 'source' && flags[name] !== undefined);
+	const known = givenSource(game.options, flags);
 	if (known) return refuse('not-online', { name: known.name });
 	const options = optionsOf(game, game.seating ? { ...flags, [game.seating.flag]: seats.length } : flags);
 	return options.ok ? ok({ options: options.value, flags: game.flags(options.value) }) : options;

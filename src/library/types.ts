@@ -2,7 +2,7 @@
 // so that a release can add a code without breaking a program that was compiled against an earlier one.
 import type { Json } from '../core/brain.js';
 import type { Language } from '../core/language.js';
-import type { Flags } from '../core/options.js';
+import type { FlagRecord } from '../core/options.js';
 import type { Level } from '../core/players.js';
 import type { Refusal as CoreRefusal } from '../core/result.js';
 import type { Rules as CoreRules } from '../core/rules.js';
@@ -35,7 +35,7 @@ export interface Rules<Options, State, View, Move>
 /** A game's rules, with the ways to set it up, to think about it and to word its refusals. */
 export interface Playable<Options, State, View, Move> extends Rules<Options, State, View, Move> {
 	/** The options that some command-line flags give, named without their dashes. */
-	options(flags?: Flags): Result<Options>;
+	options(flags?: FlagRecord): Result<Options>;
 	/** A computer player's next move, from the view of the seat to move. An unknown level rejects with a `RangeError`. */
 	choose(view: View, level: Level, seed: number): Promise<Move>;
 	/** What `recreio GAME analyze --json` finds in the text of a position file. */

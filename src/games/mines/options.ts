@@ -1,7 +1,7 @@
 // The options of Caça-Minas, from flags and back.
 
 import { sum } from '../../core/lists.js';
-import type { Flags, OptionSpec, StoredFlags } from '../../core/options.js';
+import type { FlagRecord, OptionSpec, StoredFlags } from '../../core/options.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { parseBoard } from './boards.js';
 import type { Board, FirstRule, Shape } from './field.js';
@@ -53,14 +53,14 @@ export function exceeds(shape: Shape, limit: Shape = USUAL): boolean {
 }
 
 /** The shape that the size flags give: the preset, with any measure that is named replaced. */
-function shapeOf(flags: Flags): Shape {
+function shapeOf(flags: FlagRecord): Shape {
 	const preset = PRESETS[(flags.level ?? 'beginner') as Preset];
 	const [width, height, mines] = MEASURES.map((measure) => Number(flags[measure] ?? preset[measure]));
 	return { width, height, mines };
 }
 
 /** The board that `--board` gives, if it is within the limits and no other flag wants a say in the layout. */
-function boardOf(flags: Flags): Result<Board> {
+function boardOf(flags: FlagRecord): Result<Board> {
 	const clash = ['level', ...MEASURES, 'no-guess'].find((name) => flags[name]);
 	if (clash) return refuse('flags-clash', { name: 'board', text: clash });
 	const board = parseBoard(flags.board instanceof Uint8Array ? flags.board : String(flags.board));
@@ -72,7 +72,7 @@ function boardOf(flags: Flags): Result<Board> {
 }
 
 /** Turns checked flags into options. */
-export function configure(flags: Flags): Result<MinesOptions> {
+export function configure(flags: FlagRecord): Result<MinesOptions> {
 	const read = flags.board === undefined ? ok(undefined) : boardOf(flags);
 	if (!read.ok) return read;
 	const board = read.value;

@@ -1,5 +1,5 @@
 // The options of Batalha Naval, from flags and back.
-import type { Flags, OptionSpec, StoredFlags } from '../../core/options.js';
+import type { FlagRecord, OptionSpec, StoredFlags } from '../../core/options.js';
 import { ok, type Result } from '../../core/result.js';
 import { CELLS, type FleetName } from './fleets.js';
 
@@ -25,7 +25,7 @@ export const OPTIONS: readonly OptionSpec[] = [
 ];
 
 /** Turns checked flags into options. */
-export function configure(flags: Flags): Result<NavalOptions> {
+export function configure(flags: FlagRecord): Result<NavalOptions> {
 	const fleet = (flags.fleet ?? 'submarines') as FleetName;
 	return ok({ fleet, noTouch: flags['no-touch'] === true, again: flags.again === true, salvo: Number(flags.salvo ?? 1) });
 }

@@ -141,7 +141,7 @@ class TableForm implements Sheet<Going> {
 				this.turnTime = next ?? 0;
 			},
 			type: (text) => {
-				const spec: OptionSpec = { name: 'turn-time', kind: 'number', min: 0, max: TURN_TIME.max, off: true };
+				const spec = { name: 'turn-time', kind: 'number', min: 0, max: TURN_TIME.max, off: true } as const;
 				const checked = checkFlags([spec], { [spec.name]: text });
 				if (checked.ok) this.turnTime = Number(checked.value[spec.name]) || 0;
 				return checked;

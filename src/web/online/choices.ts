@@ -1,14 +1,14 @@
 // The address that makes a table, and the choices in one: a new game's, with a friend among its players.
 import type { Game } from '../../core/game.js';
 import { nameSeats } from '../../core/names.js';
-import { checkFlags, type OptionSpec } from '../../core/options.js';
+import { checkFlags } from '../../core/options.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import type { TableChoices } from '../../host/client-messages.js';
 import { TURN_TIME } from '../../host/protocol.js';
 import { parseSeats, tableOptions } from '../../host/table-choices.js';
 import { flagsIn, namesIn, queryOf } from '../addresses.js';
 
-const TURN_TIME_FLAG: OptionSpec = { name: 'turn-time', kind: 'number', ...TURN_TIME };
+const TURN_TIME_FLAG = { name: 'turn-time', kind: 'number', ...TURN_TIME } as const;
 
 /** The query that gives some choices. */
 export function tableQuery({ options, players, names, turnTime }: TableChoices): string {

@@ -1,5 +1,5 @@
 // The options of a race: those of Caça-Minas, and how many race.
-import type { Flags, OptionSpec, StoredFlags } from '../../../core/options.js';
+import type { FlagRecord, OptionSpec, StoredFlags } from '../../../core/options.js';
 import { ok, type Result, refuse } from '../../../core/result.js';
 import * as solo from '../options.js';
 
@@ -16,7 +16,7 @@ export const OPTIONS: readonly OptionSpec[] = [
 ];
 
 /** Turns checked flags into options. Whatever they say, a race needs no guess and is won by clearing. */
-export function configure(flags: Flags): Result<RaceOptions> {
+export function configure(flags: FlagRecord): Result<RaceOptions> {
 	if (flags.board !== undefined) return refuse('not-online', { name: 'board' });
 	// The rivals are the clock, so there is a countdown only if one is asked for.
 	const options = solo.configure({ ...flags, 'no-guess': true, first: 'safe', win: 'clear', time: flags.time ?? 'off' });

@@ -8,7 +8,7 @@ import { choicesOf, queryOf } from '../../addresses.js';
 import { changeSettings, settings } from '../../settings.js';
 import { lastChoices } from './last-choices.js';
 
-const SEED: OptionSpec = { name: 'seed', kind: 'number', min: 0, max: Number.MAX_SAFE_INTEGER };
+const SEED = { name: 'seed', kind: 'number', min: 0, max: Number.MAX_SAFE_INTEGER } as const;
 
 export class WebForm extends OptionForm {
 	seed?: number;
