@@ -4,9 +4,6 @@ import { range } from './lists.js';
 import { ok, type Result, refuse } from './result.js';
 import { fold, unaccented } from './text.js';
 
-/** A letter of any script. As a literal pattern it would load Unicode's classes at every start. */
-const LETTER = String.raw`\p{L}`;
-
 /** A line that holds something. */
 export interface Line {
 	/** Its place in the file, from 1. */
@@ -74,7 +71,7 @@ function marksIn(text: string, mark: RegExp): string[] {
 /** Whether some text is words rather than a row with a slip in it: it has several letters, and is not mostly marks. */
 function isProse(text: string, mark: RegExp): boolean {
 	const rest = strays(text, mark).replaceAll(' ', '');
-	return new Set(rest.match(new RegExp(LETTER, 'gu'))).size >= 3 && rest.length * 4 >= text.replaceAll(' ', '').length;
+	return new Set(rest.match(/\p{L}/gu)).size >= 3 && rest.length * 4 >= text.replaceAll(' ', '').length;
 }
 
 /** Whether some text may stand above a grid: it is prose, or has no mark. */
@@ -157,7 +154,7 @@ function plainBody(lines: readonly Line[], mark: RegExp, size: Partial<Size>): B
 	const closes = ({ text }: Line, at: number): boolean =>
 		isProse(text, mark) ||
 		(!mark.test(text) && /^[-+=`~\d ]+$/.test(text)) ||
-		(at >= (size.height ?? Infinity) && new RegExp(`${LETTER}{3}`, 'u').test(text) && new Set(text).size > 2);
+		(at >= (size.height ?? Infinity) && /\p{L}{3}/u.test(text) && new Set(text).size > 2);
 	const end = rows.findIndex((line, at) => at > 0 && at > lastRow && closes(line, at));
 	if (end >= 0) rows = rows.slice(0, end);
 	const width = size.width ?? commonest(rows.map(({ text }) => marksIn(text, mark).length));

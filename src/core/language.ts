@@ -47,27 +47,25 @@ export function clockText(seconds: number): string {
 	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** The months as English dates shorten them. `Intl` knows them too, but is slow to start. */
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+/** The formats that have been needed. Making one takes far longer than using it, and a list may show thousands of dates. */
+const formats: Record<string, Intl.DateTimeFormat> = {};
 
-/** A number in two digits. */
-function twoDigits(value: number): string {
-	return String(value).padStart(2, '0');
+/** A moment's day or its time of day, where the player is; a question mark for what is no moment. */
+function momentText(time: string | number, language: Language, part: 'dateStyle' | 'timeStyle'): string {
+	const date = new Date(time);
+	const style = language === 'en' && part === 'dateStyle' ? 'medium' : 'short';
+	formats[language + part] ??= new Intl.DateTimeFormat(language === 'pt' ? 'pt-BR' : 'en-US', { [part]: style });
+	// Some systems put a narrow space before "PM", which not every terminal can draw.
+	return Number.isNaN(date.getTime()) ? '?' : formats[language + part].format(date).replace('\u202f', ' ');
 }
 
 /** A moment's day, where the player is: "25/12/2026" or "Dec 25, 2026". */
 export function dateText(time: string | number, language: Language): string {
-	const date = new Date(time);
-	if (Number.isNaN(date.getTime())) return '?';
-	const [day, month, year] = [date.getDate(), date.getMonth(), date.getFullYear()];
-	return language === 'pt' ? `${twoDigits(day)}/${twoDigits(month + 1)}/${year}` : `${MONTHS[month]} ${day}, ${year}`;
+	return momentText(time, language, 'dateStyle');
 }
 
 /** A moment's day and time, where the player is: "25/12/2026 14:05" or "Dec 25, 2026, 2:05 PM". */
 export function dateTimeText(time: string | number, language: Language): string {
-	const date = new Date(time);
-	if (Number.isNaN(date.getTime())) return '?';
-	const [day, hours, minutes] = [dateText(time, language), date.getHours(), twoDigits(date.getMinutes())];
-	if (language === 'pt') return `${day} ${twoDigits(hours)}:${minutes}`;
-	return `${day}, ${hours % 12 || 12}:${minutes} ${hours < 12 ? 'AM' : 'PM'}`;
+	const day = dateText(time, language);
+	return day === '?' ? day : `${day}${language === 'pt' ? ' ' : ', '}${momentText(time, language, 'timeStyle')}`;
 }

@@ -10,12 +10,12 @@ export const LONGEST_NAME = 20;
 export type Names = readonly (string | null)[];
 
 /** Characters that would command a terminal, break a line or turn the text round. The joiners that some scripts need are not among them. */
-const FORBIDDEN = String.raw`[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]`;
+const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
 /** A name in its plain form, or null if it is blank. */
 export function parseName(text: string): Result<string | null> {
 	const name = text.normalize('NFC').replace(/\s+/g, ' ').trim();
-	if (new RegExp(FORBIDDEN, 'u').test(name) || [...name].length > LONGEST_NAME)
+	if (FORBIDDEN.test(name) || [...name].length > LONGEST_NAME)
 		return refuse('bad-name', { text: printable(name), limit: LONGEST_NAME });
 	return ok(name || null);
 }

@@ -1,5 +1,5 @@
 // Text as people type and save it, and text made safe to show.
-import { isSimple, padText, startOf, textWidth } from './text-width.js';
+import { padText, startOf, textWidth } from './text-width.js';
 
 /** Node and browsers both have this class; it is declared here so that core needs the types of neither. */
 declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
@@ -11,7 +11,7 @@ export const COMMAND_LIMIT = 1000;
 const QUOTE_LIMIT = 40;
 
 /** What could command a terminal or reorder a line: every control and format character but the two joiners that names need. */
-const UNPRINTABLE = String.raw`(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]`;
+const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
 /** Text without its accents. */
 export function unaccented(text: string): string {
@@ -25,8 +25,7 @@ export function fold(text: string): string {
 
 /** Text with every control character replaced, so that it cannot command a terminal. */
 export function printable(text: string): string {
-	// Unicode's classes are slow to load, so the pattern is built only for text that may need it.
-	return isSimple(text) ? text : text.replace(new RegExp(UNPRINTABLE, 'gu'), '?');
+	return text.replace(UNPRINTABLE, '?');
 }
 
 /** A user's own text, short and safe enough for a message. */

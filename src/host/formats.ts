@@ -1,9 +1,13 @@
-// The stored formats, and text as games, however an editor has saved it. docs/files.md describes them.
+// The stored formats: games as text, and text as games. docs/files.md describes them.
 import * as v from 'valibot';
 import type { History } from '../core/match.js';
 import { PLAYERS } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
-import { normalize, parseData } from './stored-text.js';
+import type { Outcome } from '../core/rules.js';
+import { parseAnyCase, withoutTitle } from './lenient-json.js';
+
+/** The format of the saves and records that this release writes, and the newest that it reads. */
+const FORMAT_VERSION = 2;
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const FlagsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
@@ -58,14 +62,25 @@ export interface Save {
 	readonly cut: boolean;
 }
 
-/** Reads normalized JSON of some shape, with `versioned` as for `parseData`. */
+/**
+ * Reads JSON of some shape, in any letter case unless `parse` is another reader. A versioned file must give a version, and one
+ * that this release knows.
+ */
 export function parseJson<Schema extends v.GenericSchema>(
 	schema: Schema,
 	text: string,
-	versioned = true,
+	{ versioned = true, parse = parseAnyCase } = {},
 ): Result<v.InferOutput<Schema>> {
-	const data = parseData(text, versioned);
-	return data.ok ? check(schema, data.value) : data;
+	let data: unknown;
+	try {
+		data = parse(text);
+	} catch {
+		return refuse('damaged');
+	}
+	if (!versioned) return check(schema, data);
+	const version = (data as { version?: unknown } | null)?.version;
+	if (typeof version !== 'number' || version < 1) return refuse('damaged', { name: 'version' });
+	return version > FORMAT_VERSION ? refuse('newer-version', { count: version, limit: FORMAT_VERSION }) : check(schema, data);
 }
 
 /** Some data in the shape that it must have, or the field that does not fit. */
@@ -76,24 +91,24 @@ export function check<Schema extends v.GenericSchema>(schema: Schema, data: unkn
 
 /** The game in a record. */
 export function parseRecord(text: string): Result<History> {
-	return parseJson(HistorySchema, normalize(text));
+	return parseJson(HistorySchema, withoutTitle(text));
 }
 
 /** The result in a record. */
 export function parseSummary(text: string): Result<Summary> {
-	return parseJson(SummarySchema, normalize(text));
+	return parseJson(SummarySchema, withoutTitle(text));
 }
 
 /** Reads a save: the whole game on its first line, then a line for each later move or clock reading. */
 export function parseSave(text: string): Result<Save> {
-	const lines = normalize(text)
+	const lines = withoutTitle(text)
 		.split('\n')
 		.flatMap((line, at) => (line.trim() ? { line, number: at + 1 } : []));
 	const head = parseJson(HistorySchema, lines[0]?.line ?? '');
 	if (!head.ok) return head;
 	const history = head.value;
 	for (const { line, number } of lines.slice(1)) {
-		const parsed = parseJson(LineSchema, line, false);
+		const parsed = parseJson(LineSchema, line, { versioned: false });
 		if (!parsed.ok) {
 			const cut = !line.includes('}') && number === lines.at(-1)?.number;
 			return cut ? ok({ history, cut }) : refuse('damaged', { line: number });
@@ -107,4 +122,44 @@ export function parseSave(text: string): Result<Save> {
 		}
 	}
 	return ok({ history, cut: false });
+}
+
+/** The summary of a game that ended at `finished`, an ISO time. */
+export function summarize(history: History, { winners, scores, figures }: Outcome, finished: string): Summary {
+	const { game, options, players, names, online, seats, practice, elapsed } = history;
+	return {
+		game,
+		options,
+		players: [...players],
+		names: names && [...names],
+		online,
+		seats: seats && [...seats],
+		practice,
+		elapsed,
+		finished,
+		winners: [...winners],
+		scores: [...scores],
+		figures,
+	};
+}
+
+/** The text of a record, a move to a line. */
+export function formatRecord({ seed, deal, moves }: History, summary: Summary): string {
+	const head = JSON.stringify({ version: FORMAT_VERSION, ...summary, seed, deal });
+	return `${head.slice(0, -1)},\n"moves":[\n${moves.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
+}
+
+/** The text of a save that has the whole game on its first line. */
+export function formatSave(history: History): string {
+	return `${JSON.stringify({ version: FORMAT_VERSION, ...history })}\n`;
+}
+
+/** The line that adds a game's last move to its save. */
+export function formatMoveLine({ moves }: History): string {
+	return `${JSON.stringify(moves.at(-1))}\n`;
+}
+
+/** The line that brings a save's clock up to date. */
+export function formatClockLine({ elapsed }: History): string {
+	return `${JSON.stringify({ elapsed })}\n`;
 }

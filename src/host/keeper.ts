@@ -1,4 +1,5 @@
 // Changes to a game, one at a time. Each is kept by the store before anyone is told of it, or else is taken back.
+import pLimit from 'p-limit';
 import type { History, Match } from '../core/match.js';
 import type { Refusal, Result } from '../core/result.js';
 import { type Cause, changesPosition } from './connection.js';
@@ -15,8 +16,8 @@ export class Keeper {
 	stopped?: Refusal;
 	paused = false;
 	private readonly clock: PlayClock;
-	/** The end of the work that is waiting its turn. */
-	private queue: Promise<unknown> = Promise.resolve();
+	/** Does some work once all earlier work is done. A failure goes to whoever asked, and holds up no later work. */
+	readonly inOrder = pLimit(1);
 	/** Whether `hard` has had its lesson; a game that is undone and ends again teaches nothing new. */
 	private taught = false;
 
@@ -40,14 +41,6 @@ export class Keeper {
 		return this.keptPly > 0 ? this.match.movers.lastIndexOf(seat, this.keptPly - 1) : -1;
 	}
 
-	/** Does some work once all earlier work is done. */
-	inOrder<Value>(work: () => Value | Promise<Value>): Promise<Value> {
-		const done = this.queue.then(work);
-		// A failure goes to whoever asked, and must not hold up later work.
-		this.queue = done.catch(() => undefined);
-		return done;
-	}
-
 	/** Makes a change at the present time, has it kept, and announces it. */
 	change(cause: Cause, apply: () => Result<unknown>, keep: (history: History) => Saved): Promise<Result<undefined>> {
 		return this.inOrder(async () => {
@@ -55,7 +48,7 @@ export class Keeper {
 			if (this.stopped) return { ok: false, refusal: this.stopped };
 			const takeBack = this.match.checkpoint();
 			const applied = apply();
-			const kept = applied.ok ? this.heed(await keep(this.match.history())) : applied;
+			const kept = applied.ok ? this.stopIfTakenOver(await keep(this.match.history())) : applied;
 			if (kept.ok) await this.settle(cause);
 			else takeBack();
 			if (this.stopped) this.announce('stop');
@@ -83,7 +76,7 @@ export class Keeper {
 	}
 
 	/** Passes the store's answer on, and stops if the game has a new owner. */
-	private heed(answer: Result<undefined>): Result<undefined> {
+	private stopIfTakenOver(answer: Result<undefined>): Result<undefined> {
 		if (!answer.ok && answer.refusal.code === 'taken-over') this.stop(answer.refusal);
 		return answer;
 	}
@@ -102,7 +95,7 @@ export class Keeper {
 		const second = Math.floor(match.elapsed / 1000);
 		match.tick(this.clock.read());
 		if (Math.floor(match.elapsed / 1000) === second) return;
-		this.heed(await this.ports.saver.clock(match.history()));
+		this.stopIfTakenOver(await this.ports.saver.clock(match.history()));
 		if (this.stopped) this.announce('stop');
 		else await this.settle(match.toMove === null ? 'time-up' : 'clock');
 	}

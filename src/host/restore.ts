@@ -1,4 +1,4 @@
-// Turning a stored game back into a match. It is apart from the formats, so that reading a file loads no game.
+// Turning a stored game back into a match.
 import type { Game } from '../core/game.js';
 import { type History, Match } from '../core/match.js';
 import { type Refusal, refuse } from '../core/result.js';

@@ -1,6 +1,6 @@
 // The host's clock, runner and fresh seeds, in a browser.
+import { type BirpcReturn, createBirpc } from 'birpc';
 import type { Clock, Runner } from '../host/ports.js';
-import type { Job } from '../host/tasks.js';
 
 /** The address of the bundle of `worker.ts`, relative to the page. The build fills it in. */
 declare const WORKER_URL: string;
@@ -19,38 +19,33 @@ export function freshSeed(): number {
 	return (high % 2 ** 16) * 2 ** 32 + low;
 }
 
-/** What the worker sends back for a job. */
-export type WorkerReply = { readonly id: number } & ({ readonly output: unknown } | { readonly error: string });
-
-/** The worker, once a job has needed it; the jobs that it has yet to answer; and how many it has been given. */
-let worker: Worker | undefined;
-const waiting = new Map<number, { resolve(output: unknown): void; reject(error: Error): void }>();
-let jobs = 0;
+/** The calls to the worker, once a job has needed it. */
+let worker: BirpcReturn<Runner> | undefined;
 
 /** Starts the worker. If it cannot be loaded its jobs fail, and the next job tries again. */
-function startWorker(): Worker {
-	const started = new Worker(WORKER_URL);
-	started.onmessage = ({ data }: MessageEvent<WorkerReply>): void => {
-		if ('error' in data) waiting.get(data.id)?.reject(new Error(data.error));
-		else waiting.get(data.id)?.resolve(data.output);
-		waiting.delete(data.id);
-	};
-	started.onerror = (event): void => {
+function startWorker(): BirpcReturn<Runner> {
+	const thread = new Worker(WORKER_URL);
+	const calls = createBirpc<Runner>(
+		{},
+		{
+			post: (message) => thread.postMessage(message),
+			on: (receive) => thread.addEventListener('message', ({ data }) => receive(data)),
+			// A job's budget is work, so a slow device may take as long as it needs.
+			timeout: -1,
+		},
+	);
+	thread.onerror = (event): void => {
 		event.preventDefault();
-		for (const { reject } of waiting.values()) reject(new Error(event.message || WORKER_URL));
-		waiting.clear();
+		calls.$close(new Error(event.message || WORKER_URL));
 		worker = undefined;
 	};
-	return started;
+	return calls;
 }
 
 /** All thinking goes to one worker, so that the page itself never has a long task. */
 export const workerRunner: Runner = {
-	run: (job: Job) =>
-		new Promise((resolve, reject) => {
-			const id = jobs++;
-			waiting.set(id, { resolve, reject });
-			worker ??= startWorker();
-			worker.postMessage({ id, job });
-		}),
+	async run(job) {
+		worker ??= startWorker();
+		return worker.run(job);
+	},
 };

@@ -1,7 +1,8 @@
 // This browser's settings. They are in local storage, which can be read before the first paint; without it they last for the visit.
+
 import { computed, signal } from '@preact/signals';
+import * as v from 'valibot';
 import { LANGUAGES, type Language } from '../core/language.js';
-import { clamp } from '../core/lists.js';
 
 const KEY = 'recreio.settings';
 const VERSION = 1;
@@ -11,16 +12,19 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 /** The shortest and the longest that a long press may be set to, in milliseconds. */
 export const LONG_PRESS = { min: 150, usual: 350, max: 1000 };
 
-export interface Settings {
+/** The settings, with the usual value in place of each that makes no sense. */
+const SettingsSchema = v.object({
 	/** The language that was chosen, if any. */
-	readonly language?: Language;
-	readonly theme: (typeof THEMES)[number];
-	readonly longPressMs: number;
+	language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
+	theme: v.fallback(v.picklist(THEMES), 'system'),
+	longPressMs: v.fallback(v.pipe(v.number(), v.toMinValue(LONG_PRESS.min), v.toMaxValue(LONG_PRESS.max)), LONG_PRESS.usual),
 	/** The name that this person last gave. */
-	readonly name?: string;
+	name: v.fallback(v.optional(v.string()), undefined),
 	/** For each game, the query of the options that were last chosen for it. */
-	readonly lastOptions: Readonly<Record<string, string>>;
-}
+	lastOptions: v.fallback(v.record(v.string(), v.fallback(v.optional(v.string()), undefined)), {}),
+});
+
+export type BrowserSettings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
 /** What is stored, whatever it holds. */
 function stored(): Record<string, unknown> {
@@ -31,19 +35,7 @@ function stored(): Record<string, unknown> {
 	}
 }
 
-/** The stored settings, with the usual value in place of each that makes no sense. */
-function read(): Settings {
-	const { language, theme, longPressMs, name, lastOptions } = stored();
-	return {
-		language: LANGUAGES.find((each) => each === language),
-		theme: THEMES.find((each) => each === theme) ?? 'system',
-		longPressMs: typeof longPressMs === 'number' ? clamp(longPressMs, LONG_PRESS.min, LONG_PRESS.max) : LONG_PRESS.usual,
-		name: typeof name === 'string' ? name : undefined,
-		lastOptions: Object.fromEntries(Object.entries(lastOptions ?? {}).filter(([, query]) => typeof query === 'string')),
-	};
-}
-
-export const settings = signal(read());
+export const settings = signal(v.parse(SettingsSchema, stored()));
 
 /** The language that an address asked for. It holds for this visit, or until another is chosen. */
 export const askedLanguage = signal<Language | undefined>(undefined);
@@ -55,7 +47,7 @@ export const language = computed((): Language => {
 });
 
 /** Changes some settings, keeping whatever another tab has changed in the others. */
-export function changeSettings(change: Partial<Settings>): void {
+export function changeSettings(change: Partial<BrowserSettings>): void {
 	if (change.language) askedLanguage.value = undefined;
 	settings.value = { ...settings.value, ...change };
 	try {
@@ -66,5 +58,5 @@ export function changeSettings(change: Partial<Settings>): void {
 }
 
 addEventListener('storage', ({ key }) => {
-	if (key === KEY) settings.value = read();
+	if (key === KEY) settings.value = v.parse(SettingsSchema, stored());
 });

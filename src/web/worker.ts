@@ -1,11 +1,9 @@
 // The Web Worker in which computer players and the coach think.
-import { type Job, runJob } from '../host/tasks.js';
-import type { WorkerReply } from './ports.js';
+import { createBirpc } from 'birpc';
+import type { Runner } from '../host/ports.js';
+import { runJob } from '../host/tasks.js';
 
-self.onmessage = async ({ data: { id, job } }: MessageEvent<{ id: number; job: Job }>): Promise<void> => {
-	const reply: WorkerReply = await runJob(job).then(
-		(output) => ({ id, output }),
-		(error) => ({ id, error: String(error) }),
-	);
-	postMessage(reply);
-};
+createBirpc<object, Runner>(
+	{ run: runJob },
+	{ post: (message) => postMessage(message), on: (receive) => addEventListener('message', ({ data }) => receive(data)) },
+);

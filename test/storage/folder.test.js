@@ -3,8 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { must } from '../../src/core/result.js';
-import { parseSave } from '../../src/host/formats.js';
-import { formatClockLine, formatMoveLine, formatSave } from '../../src/host/stored-text.js';
+import { formatClockLine, formatMoveLine, formatSave, parseSave } from '../../src/host/formats.js';
 import { readLessons } from '../../src/node/storage/lessons.js';
 import { listScores, openRecord } from '../../src/node/storage/records.js';
 import { claimNewest, listSaves } from '../../src/node/storage/saves.js';
@@ -106,6 +105,12 @@ test('names keep their case in saves, records, the index and the settings', () =
 	expect(readSettings(store).games.naval.names).toEqual(names);
 });
 
+test("JSON's own words and escapes are read in any case, and leave the names as they are", () => {
+	const text = formatSave({ ...newGame(newStore()).match.history(), names: ['Zé NULL', null] });
+	const retyped = text.replace('false', 'False').replace('null', 'NULL').replace('é', '\\U00E9').replace('"names"', '"Names"');
+	expect(must(parseSave(retyped))).toEqual(must(parseSave(text)));
+});
+
 test("a save's later lines carry the seat that resigned, and the clock", () => {
 	const history = newGame(newStore()).match.history();
 	const moves = [{ move: 'resign', seat: 0 }];
@@ -119,10 +124,10 @@ test("a save's later lines carry the seat that resigned, and the clock", () => {
 test.each([
 	['"topics":null', 'topics'],
 	['"topics":"submarines"', 'topics'],
-	['"topics":{"submarines":"one"}', 'topics'],
-	['"topics":{"submarines":["one",2]}', 'topics'],
+	['"topics":{"submarines":"one"}', 'topics.submarines'],
+	['"topics":{"submarines":["one",2]}', 'topics.submarines.1'],
 	['"taught":{}', 'taught'],
-	['"taught":[null]', 'taught'],
+	['"taught":[null]', 'taught.0'],
 ])('lessons with %s are set aside, and the warning names the field', (field, name) => {
 	const store = newStore();
 	writeFileSync(store.path('lessons.json'), `{"version":1,${field}}`);

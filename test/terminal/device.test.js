@@ -9,7 +9,7 @@ import { expect, test, vi } from 'vitest';
 import { abilitiesOf, languageOf } from '../../src/cli/environment.js';
 import { alignColumns, printable, wrap } from '../../src/core/text.js';
 import { fitText, padText, textWidth } from '../../src/core/text-width.js';
-import { renamePatiently } from '../../src/node/storage/files.js';
+import { renameWithRetries } from '../../src/node/storage/files.js';
 import { usualHome } from '../../src/node/storage/store.js';
 import { Canvas } from '../../src/terminal/device/canvas.js';
 
@@ -104,10 +104,10 @@ test('a rename is tried again while the file is busy, but not for ever, and for 
 		throw Object.assign(new Error(code), { code });
 	};
 	for (const code of ['EPERM', 'EBUSY', 'EACCES']) renameSync.mockImplementationOnce(refusal(code));
-	renamePatiently('a', 'b');
+	renameWithRetries('a', 'b');
 	expect(renameSync).toHaveBeenCalledTimes(4);
 	renameSync.mockImplementationOnce(refusal('ENOENT'));
-	expect(() => renamePatiently('a', 'b')).toThrow('ENOENT');
+	expect(() => renameWithRetries('a', 'b')).toThrow('ENOENT');
 	renameSync.mockImplementation(refusal('EBUSY'));
-	expect(() => renamePatiently('a', 'b')).toThrow('EBUSY');
+	expect(() => renameWithRetries('a', 'b')).toThrow('EBUSY');
 });

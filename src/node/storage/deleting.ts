@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { writeWhole } from './drafts.js';
-import { idOf, parseName, take } from './ownership.js';
+import { idOf, parseSaveName, takeSave } from './ownership.js';
 import { deletionMark } from './record-writing.js';
 import { dropFromIndex } from './records.js';
 import type { SaveFile } from './saves.js';
@@ -11,7 +11,7 @@ import type { Store } from './store.js';
 /** Deletes an unfinished game, after taking it from any window that plays it. False if the disk refused. */
 export function deleteSave(store: Store, save: SaveFile): boolean {
 	return store.attempt(() => {
-		const taken = take(store, parseName(basename(save.path)));
+		const taken = takeSave(store, parseSaveName(basename(save.path)));
 		if (!taken) return;
 		// The mark is made before the claim goes, so that the last owner always meets one of the two.
 		writeWhole(deletionMark(store, idOf(taken.own)), '');

@@ -1,8 +1,10 @@
 // Writing a whole file or nothing: the text goes to a draft, which reaches the disk and only then takes the file's name.
 // A writer whose draft has vanished starts again, so anyone may remove any draft without asking whether its writer lives.
+
 import { closeSync, fsyncSync, mkdirSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { codeOf, namesIn, pause, renamePatiently } from './files.js';
+import { randomTag } from '../../host/storing.js';
+import { codeOf, namesIn, pause, renameWithRetries } from './files.js';
 
 /** How a draft's name ends. */
 const DRAFT = /\.jsonl?\.\w+\.tmp$/;
@@ -10,11 +12,6 @@ const DRAFT = /\.jsonl?\.\w+\.tmp$/;
 /** How often a writer starts again, and its longest wait in between, in milliseconds. */
 const MOST_TRIES = 50;
 const LONGEST_WAIT = 200;
-
-/** Some letters and digits that no other process will pick. */
-export function randomTag(): string {
-	return Math.random().toString(36).slice(2, 10).padEnd(8, '0');
-}
 
 /** Removes a file that is of no more use, if it can. */
 export function discard(path: string): void {
@@ -55,7 +52,7 @@ function writeDraft(path: string, draft: string, compose: (draft: string) => str
 	} finally {
 		closeSync(file);
 	}
-	renamePatiently(draft, path);
+	renameWithRetries(draft, path);
 	syncFolder(dirname(path));
 }
 

@@ -30,7 +30,7 @@ export function pause(ms: number): void {
 }
 
 /** Renames a file, trying again for a moment if the system refuses. */
-export function renamePatiently(from: string, to: string): void {
+export function renameWithRetries(from: string, to: string): void {
 	for (let tries = 0; ; tries++) {
 		try {
 			renameSync(from, to);
@@ -51,7 +51,7 @@ function readOpen(file: number, limit: number): Result<Buffer> {
 	// A pipe or a device has no size to ask for, so the count is kept while reading.
 	for (let total = 0; total <= limit; ) {
 		const chunk = Buffer.allocUnsafe(size > 0 ? size + 1 : CHUNK);
-		const count = readPatiently(file, chunk);
+		const count = readBlocking(file, chunk);
 		if (count === 0) return ok(Buffer.concat(chunks));
 		chunks.push(count * 2 < chunk.length ? Buffer.from(chunk.subarray(0, count)) : chunk.subarray(0, count));
 		total += count;
@@ -60,7 +60,7 @@ function readOpen(file: number, limit: number): Result<Buffer> {
 }
 
 /** Reads some bytes, waiting where the other end has left the file in non-blocking mode. */
-function readPatiently(file: number, chunk: Buffer): number {
+function readBlocking(file: number, chunk: Buffer): number {
 	for (;;) {
 		try {
 			return readSync(file, chunk);

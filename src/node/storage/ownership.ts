@@ -2,8 +2,9 @@
 // A save is named STEM.TAG.CLAIMS-OWNER.jsonl. The stem and the tag never change, and make the game's id.
 // An owner that rewrites its save just as it is taken brings the old name back for a moment, or for good if it is killed
 // then. That file holds no answered move that the taken one lacks, so the name with the most claims is always the game.
-import { discard, randomTag } from './drafts.js';
-import { codeOf, namesIn, renamePatiently } from './files.js';
+import { randomTag } from '../../host/storing.js';
+import { discard } from './drafts.js';
+import { codeOf, namesIn, renameWithRetries } from './files.js';
 import { type Store, timestamp } from './store.js';
 
 const ENDING = '.jsonl';
@@ -24,7 +25,7 @@ export interface SaveName {
 }
 
 /** The parts of a save's name. */
-export function parseName(file: string): SaveName {
+export function parseSaveName(file: string): SaveName {
 	const parts = OWNED.exec(file);
 	if (!parts) return { file, stem: file.slice(0, -ENDING.length), claims: 0 };
 	return { file, stem: parts[1], tag: parts[2], claims: Number(parts[3]) };
@@ -48,7 +49,7 @@ export function idOf({ stem, tag = '' }: SaveName): string {
 /** The names in the folder of saves, those with the most claims first. */
 function allNames(store: Store): SaveName[] {
 	const files = namesIn(store.path('saves')).filter((file) => file.endsWith(ENDING));
-	return files.map(parseName).sort((a, b) => b.claims - a.claims);
+	return files.map(parseSaveName).sort((a, b) => b.claims - a.claims);
 }
 
 /** The name that each saved game has now. */
@@ -70,9 +71,9 @@ function follow(store: Store, old: SaveName): SaveName | undefined {
 }
 
 /** Renames a save, and says whether it was still there. */
-export function rename(store: Store, from: SaveName, to: SaveName): boolean {
+export function renameSave(store: Store, from: SaveName, to: SaveName): boolean {
 	try {
-		renamePatiently(store.path('saves', from.file), store.path('saves', to.file));
+		renameWithRetries(store.path('saves', from.file), store.path('saves', to.file));
 		return true;
 	} catch (error) {
 		if (codeOf(error) === 'ENOENT') return false;
@@ -81,15 +82,15 @@ export function rename(store: Store, from: SaveName, to: SaveName): boolean {
 }
 
 /** Takes a save from whoever has it, and gives its names before and after. Undefined if the game has no save any more. */
-export function take(store: Store, listed: SaveName): { before: SaveName; own: SaveName } | undefined {
+export function takeSave(store: Store, listed: SaveName): { before: SaveName; own: SaveName } | undefined {
 	for (let tries = 0; tries < MOST_TRIES; tries++) {
 		const before = follow(store, listed);
 		if (!before) return undefined;
 		const own = nextName(before);
-		if (!rename(store, before, own)) continue;
+		if (!renameSave(store, before, own)) continue;
 		const rivals = rivalsOf(store, own);
 		// What was taken may be an old name that had come back. It goes back too, and the search starts again.
-		if (rivals.some(({ claims }) => claims >= own.claims)) rename(store, own, before);
+		if (rivals.some(({ claims }) => claims >= own.claims)) renameSave(store, own, before);
 		else {
 			for (const { file } of rivals) discard(store.path('saves', file));
 			return { before, own };

@@ -6,9 +6,10 @@ import type { History } from '../../core/match.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { decode } from '../../core/text.js';
 import { parseJson, parseRecord, parseSummary, SummarySchema } from '../../host/formats.js';
+import { withoutTitle } from '../../host/lenient-json.js';
 import { type Restored, restore } from '../../host/restore.js';
 import type { Score } from '../../host/scores.js';
-import { normalize } from '../../host/stored-text.js';
+import { byFinish } from '../../host/storing.js';
 import { discard, removeDrafts } from './drafts.js';
 import { namesIn, readBytes, readStored } from './files.js';
 import { addToIndex, INDEX, type IndexLine, stampOf } from './record-writing.js';
@@ -23,8 +24,8 @@ const IndexLineSchema = v.object({ ...SummarySchema.entries, file: v.string(), s
 function readIndex(store: Store): Map<string, IndexLine> {
 	const text = readStored(store.path(INDEX));
 	const known = new Map<string, IndexLine>();
-	for (const line of text.ok ? normalize(text.value).split('\n') : []) {
-		const parsed = parseJson(IndexLineSchema, line, false);
+	for (const line of text.ok ? withoutTitle(text.value).split('\n') : []) {
+		const parsed = parseJson(IndexLineSchema, line, { versioned: false });
 		if (parsed.ok) known.set(parsed.value.file, parsed.value);
 	}
 	return known;
@@ -63,7 +64,7 @@ export function listScores(store: Store): Score[] {
 		} else store.reject(record, summary.refusal);
 	}
 	addToIndex(store, fresh);
-	return scores.sort((a, b) => Number(a.finished > b.finished) - Number(a.finished < b.finished));
+	return scores.sort(byFinish);
 }
 
 /** Whether a game is the one that was recorded last. */

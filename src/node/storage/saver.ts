@@ -1,11 +1,13 @@
 // The owner of one running game's save. A save is a journal: the whole game, then a line for each move or clock reading.
 // Appending costs the same however long the game is, and a kill cannot split one small write.
+
 import { closeSync, constants, existsSync, writeFileSync } from 'node:fs';
 import type { History } from '../../core/match.js';
-import { ok, type Result, refuse } from '../../core/result.js';
+import { type Result, refuse } from '../../core/result.js';
 import type { Outcome } from '../../core/rules.js';
+import { formatClockLine, formatMoveLine, formatSave } from '../../host/formats.js';
 import type { Lesson, Saver } from '../../host/ports.js';
-import { formatClockLine, formatMoveLine, formatSave } from '../../host/stored-text.js';
+import { KEPT } from '../../host/storing.js';
 import { discard, writeWhole } from './drafts.js';
 import { codeOf, openRegular } from './files.js';
 import { addLesson } from './lessons.js';
@@ -15,8 +17,6 @@ import type { Store } from './store.js';
 
 /** After this many added lines the journal is written afresh, which drops its old clock readings. */
 const MOST_LINES = 20_000;
-
-const KEPT = ok(undefined);
 
 /** The file of a save, while it holds the whole game. */
 interface Journal {

@@ -11,7 +11,7 @@ import { lessonFrom } from '../../host/new-match.js';
 import { type Restored, restore } from '../../host/restore.js';
 import { discard, removeDrafts } from './drafts.js';
 import { readStored } from './files.js';
-import { currentNames, idOf, parseName, rename, type SaveName, take } from './ownership.js';
+import { currentNames, idOf, parseSaveName, renameSave, type SaveName, takeSave } from './ownership.js';
 import { deletionMark, recordPath } from './record-writing.js';
 import { isLastRecord } from './records.js';
 import { FileSaver, newSaver } from './saver.js';
@@ -94,9 +94,9 @@ async function copySave(store: Store, path: string): Promise<Claimed | undefined
 
 /** Takes a save, wherever it has gone since it was listed, and then reads it. Undefined if it is gone, unusable or over. */
 export async function claimSave(store: Store, save: SaveFile): Promise<Claimed | undefined> {
-	let taken: ReturnType<typeof take>;
+	let taken: ReturnType<typeof takeSave>;
 	const writable = store.attempt(() => {
-		taken = take(store, parseName(basename(save.path)));
+		taken = takeSave(store, parseSaveName(basename(save.path)));
 	});
 	if (!writable) return copySave(store, save.path);
 	if (!taken) return undefined;
@@ -108,7 +108,7 @@ export async function claimSave(store: Store, save: SaveFile): Promise<Claimed |
 	const { match } = opened;
 	if (!match) {
 		// The file gets its name back before it is reported. If it is gone, another window has taken it in turn.
-		store.attempt(() => rename(store, own, before));
+		store.attempt(() => renameSave(store, own, before));
 		if (opened.refusal.code !== 'no-file') store.reject(oldPath, opened.refusal, opened.game);
 		return undefined;
 	}
@@ -152,7 +152,7 @@ export async function* previewSaves(store: Store, saves = listSaves(store)): Asy
 		if (!match) {
 			// A save that has gone since it was listed was taken by another window.
 			if (opened.refusal.code !== 'no-file') store.reject(save.path, opened.refusal, opened.game);
-		} else if (match.toMove !== null && !isRecorded(store, parseName(basename(save.path)))) yield { ...save, match };
+		} else if (match.toMove !== null && !isRecorded(store, parseSaveName(basename(save.path)))) yield { ...save, match };
 		else {
 			const claimed = await claimSave(store, save);
 			claimed?.saver.close(claimed.match.history());

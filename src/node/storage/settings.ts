@@ -1,31 +1,30 @@
 // The menu's settings.
 import * as v from 'valibot';
 import { LANGUAGES } from '../../core/language.js';
-import { check, FlagsSchema, NamesSchema, PlayersSchema } from '../../host/formats.js';
+import { FlagsSchema, NamesSchema, PlayersSchema } from '../../host/formats.js';
 import { readSmallFile, type SmallFile, updateSmallFile } from './small-file.js';
 import type { Store } from './store.js';
 
-const Choices = v.object({ options: FlagsSchema, players: PlayersSchema, names: v.optional(NamesSchema) });
-const Settings = v.object({
+const LastChoicesSchema = v.object({ options: FlagsSchema, players: PlayersSchema, names: v.optional(NamesSchema) });
+const SettingsSchema = v.object({
 	language: v.optional(v.picklist(LANGUAGES)),
 	/** The game last played from the menu, and the last choices for each game. */
 	game: v.optional(v.string()),
-	games: v.optional(v.record(v.string(), Choices)),
+	games: v.optional(v.record(v.string(), LastChoicesSchema)),
 	/** The name last used at an online table. */
 	online: v.optional(v.object({ names: NamesSchema })),
 });
 
-export type Choices = v.InferOutput<typeof Choices>;
-export type Settings = v.InferOutput<typeof Settings>;
+export type MenuSettings = v.InferOutput<typeof SettingsSchema>;
 
-const SETTINGS: SmallFile<Settings> = { name: 'settings.json', check: (data) => check(Settings, data) };
+const SETTINGS: SmallFile<MenuSettings> = { name: 'settings.json', schema: SettingsSchema };
 
 /** The menu's settings. */
-export function readSettings(store: Store): Settings {
+export function readSettings(store: Store): MenuSettings {
 	return readSmallFile(store, SETTINGS) ?? {};
 }
 
 /** Changes some settings, keeping whatever another window has changed in the others. */
-export function updateSettings(store: Store, change: Settings): void {
+export function updateSettings(store: Store, change: MenuSettings): void {
 	updateSmallFile(store, SETTINGS, (old) => ({ ...old, ...change, games: { ...old?.games, ...change.games } }));
 }

@@ -1,6 +1,7 @@
 // The small files that are rewritten whole: the menu's settings, and what `hard` has learnt.
-import type { Result } from '../../core/result.js';
-import { normalize, parseData } from '../../host/stored-text.js';
+import type * as v from 'valibot';
+import { parseJson } from '../../host/formats.js';
+import { withoutTitle } from '../../host/lenient-json.js';
 import { updateWhole } from './drafts.js';
 import { readStored } from './files.js';
 import type { Store } from './store.js';
@@ -8,22 +9,21 @@ import type { Store } from './store.js';
 /** The format that these files are written in. Its readers skip the fields that they do not know. */
 const VERSION = 1;
 
-/** One such file: its name in the data folder, and what gives its content or the field that does not fit. */
+/** One such file: its name in the data folder, and the shape of its content. */
 export interface SmallFile<Content> {
 	readonly name: string;
-	check(data: unknown): Result<Content>;
+	readonly schema: v.GenericSchema<unknown, Content>;
 }
 
 /** The files of each store that could be neither used nor moved aside, and so must not be written. */
 const untouchable = new WeakMap<Store, Set<string>>();
 
 /** A file's content, or undefined where there is none to use. An unusable file is reported once. */
-export function readSmallFile<Content>(store: Store, { name, check }: SmallFile<Content>): Content | undefined {
+export function readSmallFile<Content>(store: Store, { name, schema }: SmallFile<Content>): Content | undefined {
 	const names = untouchable.get(store) ?? new Set();
 	if (names.has(name)) return undefined;
 	const text = readStored(store.path(name));
-	const data = text.ok ? parseData(normalize(text.value)) : text;
-	const result = data.ok ? check(data.value) : data;
+	const result = text.ok ? parseJson(schema, withoutTitle(text.value)) : text;
 	if (result.ok) return result.value;
 	if (result.refusal.code !== 'no-file' && !store.reject(store.path(name), result.refusal))
 		untouchable.set(store, names.add(name));

@@ -1,11 +1,13 @@
 // The data folder, and the rule that trouble with it never stops a game.
+
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, isAbsolute, join, resolve } from 'node:path';
 import type { Game } from '../../core/game.js';
 import type { Refusal } from '../../core/result.js';
-import { randomTag, removeDrafts } from './drafts.js';
-import { codeOf, renamePatiently } from './files.js';
+import { randomTag } from '../../host/storing.js';
+import { removeDrafts } from './drafts.js';
+import { codeOf, renameWithRetries } from './files.js';
 
 // A write past the limit on a file's size must fail as on a full disk. With no listener of ours, signal-exit would end the program.
 process.on('SIGXFSZ', () => {});
@@ -77,7 +79,7 @@ export class Store {
 		const kept = this.path('damaged', `${timestamp()}-${randomTag()}-${basename(path)}`);
 		const done = this.attempt(() => {
 			mkdirSync(this.path('damaged'), { recursive: true });
-			(how === 'move' ? renamePatiently : copyFileSync)(path, kept);
+			(how === 'move' ? renameWithRetries : copyFileSync)(path, kept);
 		});
 		return done ? kept : undefined;
 	}

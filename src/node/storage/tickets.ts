@@ -1,5 +1,6 @@
 // Tickets: what the data folder keeps of each online table, so that its player can come back to the same seat.
 // A ticket's name is made here, and never from anything that a server has sent.
+
 import { rmSync, statSync, utimesSync } from 'node:fs';
 import * as v from 'valibot';
 import { type Result, refuse } from '../../core/result.js';
@@ -7,7 +8,8 @@ import { TableChoicesSchema } from '../../host/client-messages.js';
 import { parseJson } from '../../host/formats.js';
 import { parseServerUrl } from '../../host/links.js';
 import { type DeepReadonly, TABLE_ID, TOKEN } from '../../host/protocol.js';
-import { discard, randomTag, removeDrafts, writeWhole } from './drafts.js';
+import { randomTag } from '../../host/storing.js';
+import { discard, removeDrafts, writeWhole } from './drafts.js';
 import { namesIn, readStored } from './files.js';
 import { type Store, timestamp } from './store.js';
 
@@ -84,7 +86,8 @@ export function deleteTicket(store: Store, { id }: Ticket): boolean {
 /** Reads a ticket's file. */
 function readTicket(path: string): Result<Omit<Ticket, 'id'>> {
 	const text = readStored(path);
-	const ticket = text.ok ? parseJson(TicketSchema, text.value) : text;
+	// The letter case of a token matters, so a ticket is read as it was written.
+	const ticket = text.ok ? parseJson(TicketSchema, text.value, { parse: JSON.parse }) : text;
 	return ticket.ok && !ticket.value.table && !ticket.value.create ? refuse('damaged', { name: 'table' }) : ticket;
 }
 

@@ -5,7 +5,7 @@ import { reportTrouble, type TroubleKind } from './trouble.js';
 const NAME = 'recreio';
 
 /** How long the storage may take before the page goes on without it, in milliseconds. */
-const PATIENCE = 3000;
+const TIMEOUT_MS = 3000;
 
 /** A transaction over every store. docs/files.md says what each one holds. */
 export type Reading = IDBPTransaction<unknown, string[], 'readonly' | 'readwrite'>;
@@ -87,21 +87,21 @@ export async function transact<Mode extends 'readonly' | 'readwrite', Value>(
 }
 
 /** Waits for some work on the storage, but not for ever. The work itself goes on. */
-export function patiently<Value>(work: Promise<Attempt<Value>>): Promise<Attempt<Value>> {
+export function withTimeout<Value>(work: Promise<Attempt<Value>>): Promise<Attempt<Value>> {
 	return new Promise((resolve) => {
-		const timer = setTimeout(() => resolve({ trouble: reportTrouble() }), PATIENCE);
+		const timer = setTimeout(() => resolve({ trouble: reportTrouble() }), TIMEOUT_MS);
 		void work.then(resolve).finally(() => clearTimeout(timer));
 	});
 }
 
 /** Reads in one transaction. */
 export function read<Value>(work: (transaction: Reading) => Promise<Value>): Promise<Attempt<Value>> {
-	return patiently(transact('readonly', work));
+	return withTimeout(transact('readonly', work));
 }
 
 /** Writes in one transaction. */
 export function write<Value>(work: (transaction: Writing) => Promise<Value>): Promise<Attempt<Value>> {
-	return patiently(transact('readwrite', work));
+	return withTimeout(transact('readwrite', work));
 }
 
 /** Asks the browser not to clear the games when it runs short of room. Firefox would ask the player, so it is left out. */

@@ -1,6 +1,5 @@
 // Stored games as the terminal's files, named as in its data folder.
-import { check, SummarySchema } from '../../host/formats.js';
-import { formatRecord, formatSave } from '../../host/stored-text.js';
+import { check, formatRecord, formatSave, SummarySchema } from '../../host/formats.js';
 import { type Reading, transact } from './database.js';
 import { readGame } from './reading.js';
 import { journalOf } from './writing.js';

@@ -3,8 +3,8 @@ import { fileKindOf } from '../../core/file-kind.js';
 import type { Match } from '../../core/match.js';
 import { decode } from '../../core/text.js';
 import { parseRecord, parseSave, parseSummary } from '../../host/formats.js';
+import { withoutTitle } from '../../host/lenient-json.js';
 import { type Restored, restore } from '../../host/restore.js';
-import { normalize } from '../../host/stored-text.js';
 
 /** The game in a file; when it ended, if the file says; and whether a save's last line was cut off. */
 export interface GameFile {
@@ -39,6 +39,6 @@ export async function readGameFile(bytes: Uint8Array): Promise<GameFile | Exclud
 	if (!save.ok) return save;
 	const restored = await restore(save.value.history);
 	// A record on one line, with stray text below it, reads as a save that was cut off. It has lost nothing.
-	const finished = finishedIn(normalize(text).trimStart().split('\n', 1)[0]);
+	const finished = finishedIn(withoutTitle(text).trimStart().split('\n', 1)[0]);
 	return restored.match ? { match: restored.match, finished, cut: save.value.cut && !finished } : restored;
 }

@@ -1,14 +1,16 @@
 // Adding games from files to the store, each only once.
+
 import type { Game } from '../../core/game.js';
 import type { History } from '../../core/match.js';
 import type { Refusal } from '../../core/result.js';
 import { needsPrograms, seatedPrograms } from '../../core/seated-programs.js';
-import { summarize } from '../../host/summary.js';
+import { summarize } from '../../host/formats.js';
+import { randomTag } from '../../host/storing.js';
 import { type Reading, type Writing, write } from './database.js';
 import { type GameFile, isArchive, readGameFile } from './import-file.js';
 import { readGame, type StoredGame } from './reading.js';
 import type { TroubleKind } from './trouble.js';
-import { newId, putRecord, putSave, randomTag, snapshotOf } from './writing.js';
+import { newId, putRecord, putSave, snapshotOf } from './writing.js';
 import { unzip } from './zip.js';
 
 /** The most megabytes in a game's file, and in an archive of them. */

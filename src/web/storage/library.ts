@@ -1,4 +1,5 @@
-// The games in this browser: listing, opening and deleting them. It loads the formats, so a game in play imports it only when needed.
+// The games in this browser: listing, opening and deleting them.
+
 import type * as v from 'valibot';
 import type { Game } from '../../core/game.js';
 import type { Language } from '../../core/language.js';
@@ -10,6 +11,7 @@ import { honoursText } from '../../host/ending.js';
 import { SummarySchema } from '../../host/formats.js';
 import type { Restored } from '../../host/restore.js';
 import type { Score } from '../../host/scores.js';
+import { byFinish } from '../../host/storing.js';
 import { type Attempt, type Reading, read, write } from './database.js';
 import { HeadSchema, matchOf, readAll, readGame } from './reading.js';
 import { newSaver } from './saver.js';
@@ -43,7 +45,7 @@ async function scoresIn(transaction: Reading): Promise<Omit<Library, 'saves'>> {
 	const all = await readAll(transaction, 'results', SummarySchema);
 	const [sound, damaged] = known(all.sound, all.damaged);
 	const scores = sound.map(([record, summary]) => ({ ...summary, record }));
-	return { scores: scores.sort((a, b) => Number(a.finished > b.finished) - Number(a.finished < b.finished)), damaged };
+	return { scores: scores.sort(byFinish), damaged };
 }
 
 /** All that the store holds, or why it cannot be read. */

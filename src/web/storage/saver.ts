@@ -1,12 +1,15 @@
 // The owner of one running game's save. There are no locks: each write first checks, in its own transaction, who owns the save.
+
 import type { History, Match } from '../../core/match.js';
-import { ok, type Result, refuse } from '../../core/result.js';
+import { type Result, refuse } from '../../core/result.js';
 import type { Outcome } from '../../core/rules.js';
 import type { Summary } from '../../host/formats.js';
+import { summarize } from '../../host/formats.js';
 import { lessonFrom } from '../../host/new-match.js';
 import type { Lesson, Saver } from '../../host/ports.js';
-import { summarize } from '../../host/summary.js';
-import { type Attempt, askToPersist, connectAhead, patiently, read, transact, type Writing, write } from './database.js';
+import { KEPT, randomTag } from '../../host/storing.js';
+import { type Attempt, askToPersist, connectAhead, read, transact, type Writing, withTimeout, write } from './database.js';
+import { matchOf, readGame } from './reading.js';
 import {
 	isGone,
 	lessonsOn,
@@ -16,13 +19,10 @@ import {
 	putMove,
 	putRecord,
 	putSave,
-	randomTag,
 	removeSave,
 	type Snapshot,
 	snapshotOf,
 } from './writing.js';
-
-const KEPT = ok(undefined);
 
 /** How long a game's first move has the page to itself, before the browser is asked to keep the store. */
 const PERSIST_DELAY_MS = 500;
@@ -124,7 +124,7 @@ export class BrowserSaver implements Saver {
 			// A store that is still busy with an earlier change has been waited for once, and is not waited for again.
 			if (!this.flushing) {
 				this.flushing = this.flush();
-				await patiently(this.flushing);
+				await withTimeout(this.flushing);
 			}
 		}
 		if (this.standing === 'taken-over') return refuse('taken-over', { deleted: this.deleted });
@@ -191,8 +191,6 @@ export function newSaver(): BrowserSaver {
 
 /** Takes a stored game, and reads it in the same transaction. Undefined if it is not there or cannot be opened. */
 export async function claimGame(id: string): Promise<{ match: Match; saver: BrowserSaver } | undefined> {
-	// Only a stored game needs checking, so a new one never loads the checks.
-	const { matchOf, readGame } = await import('./reading.js');
 	const owner = randomTag();
 	const claimed = await write(async (transaction) => {
 		const game = await readGame(transaction, id);

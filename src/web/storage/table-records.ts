@@ -1,7 +1,7 @@
 // The record of a game that was played at an online table.
 import type { History } from '../../core/match.js';
+import { summarize } from '../../host/formats.js';
 import { restore } from '../../host/restore.js';
-import { summarize } from '../../host/summary.js';
 import { askToPersist, write } from './database.js';
 import { isGone, putRecord } from './writing.js';
 

@@ -1,5 +1,6 @@
 // The online tables that this browser has come to, each with the token that holds its seat. They are in local storage,
 // which every tab sees at once; without it they last for the visit.
+import * as v from 'valibot';
 import { TABLE_ID, TOKEN } from '../../host/protocol.js';
 import { reportTrouble } from './trouble.js';
 
@@ -8,17 +9,23 @@ const PREFIX = 'recreio.table.';
 /** How long a token is kept where no game waits for it, in milliseconds. */
 const SPARE_MS = 90 * 24 * 3600 * 1000;
 
-export interface KeptTable {
+const KeptTableSchema = v.object({
+	token: v.pipe(v.string(), v.regex(TOKEN)),
+	/** When it was last seen, in milliseconds since 1970. */
+	changed: v.fallback(v.pipe(v.number(), v.safeInteger()), 0),
+	/** While there is a game to go back to: the game as it is chosen, whether it has begun, and the names of the others. */
+	open: v.fallback(
+		v.optional(v.object({ game: v.string(), begun: v.fallback(v.boolean(), false), others: v.string() })),
+		undefined,
+	),
+});
+
+export interface KeptTable extends Readonly<v.InferOutput<typeof KeptTableSchema>> {
 	/** The table's id or, for one that is still being made, the address that makes it. */
 	readonly id: string;
-	readonly token: string;
-	/** When it was last seen, in milliseconds since 1970. */
-	readonly changed: number;
-	/** While there is a game to go back to: the game as it is chosen, whether it has begun, and the names of the others. */
-	readonly open?: { readonly game: string; readonly begun: boolean; readonly others: string };
 }
 
-export type OpenTable = Required<KeptTable>;
+export type OpenTable = KeptTable & { readonly open: NonNullable<KeptTable['open']> };
 
 /** What the storage would not take, by id. */
 const unstored = new Map<string, KeptTable>();
@@ -27,10 +34,7 @@ const unstored = new Map<string, KeptTable>();
 export function keptTable(id: string): KeptTable | undefined {
 	if (unstored.has(id)) return unstored.get(id);
 	try {
-		const { token, changed, open } = JSON.parse(localStorage.getItem(PREFIX + id) ?? '{}');
-		if (typeof token !== 'string' || !TOKEN.test(token)) return undefined;
-		const sound = typeof open?.game === 'string' && typeof open.others === 'string';
-		return { id, token, changed: new Date(changed).getTime() || 0, open: sound ? open : undefined };
+		return { id, ...v.parse(KeptTableSchema, JSON.parse(localStorage.getItem(PREFIX + id) ?? '{}')) };
 	} catch {
 		return undefined;
 	}

@@ -1,11 +1,10 @@
 // What a transaction writes. A save is a small head, and a journal: the game so far at 0, then each later move at its number.
+
 import type { History } from '../../core/match.js';
 import type { Summary } from '../../host/formats.js';
 import type { Lesson } from '../../host/ports.js';
+import { MOST_LESSONS, randomTag } from '../../host/storing.js';
 import type { Reading, Writing } from './database.js';
-
-/** How many lessons a topic keeps. */
-const MOST_LESSONS = 40;
 
 /** A game as it stood when it had `count` moves. The list of moves is the match's own, which may have grown since. */
 export interface Snapshot {
@@ -16,11 +15,6 @@ export interface Snapshot {
 /** A game as it stands now. It copies nothing. */
 export function snapshotOf(history: History): Snapshot {
 	return { history, count: history.moves.length };
-}
-
-/** Letters and digits that nobody else has. */
-export function randomTag(): string {
-	return [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => (byte % 36).toString(36)).join('');
 }
 
 /** The id of a new game. It starts with the time, so that ids sort. */

@@ -1,0 +1,43 @@
+// JSON as an editor may have saved it: a title above it, or another letter case, changes nothing.
+
+/** A file's text from its first object on. The title's line ends stay, so that a message can still name the right line. */
+export function withoutTitle(text: string): string {
+	const start = text.search(/\{\s*"/);
+	return start < 0 ? '' : '\n'.repeat(text.slice(0, start).split('\n').length - 1) + text.slice(start);
+}
+
+/** Puts the keys and texts of parsed data in lower case, in place, except for the players' names. */
+function foldCase(data: unknown): unknown {
+	if (typeof data === 'string') return data.toLowerCase();
+	if (typeof data !== 'object' || data === null) return data;
+	if (Array.isArray(data)) return data.map(foldCase);
+	const fields = data as Record<string, unknown>;
+	for (const key in fields) {
+		const [value, folded] = [fields[key], key.toLowerCase()];
+		if (folded !== key) delete fields[key];
+		fields[folded] = folded === 'names' && Array.isArray(value) ? value : foldCase(value);
+	}
+	return fields;
+}
+
+/** JSON with its own syntax in lower case, as in `TRUE`, `NULL` and the escape `\N`. What its strings say is left as it is. */
+function lowerSyntax(json: string): string {
+	let [inString, escaped] = [false, false];
+	return Array.from(json, (character) => {
+		const isSyntax = escaped || !inString;
+		if (character === '"' && !escaped) inString = !inString;
+		escaped = character === '\\' && !escaped;
+		return isSyntax ? character.toLowerCase() : character;
+	}).join('');
+}
+
+/** The data in JSON of any letter case, in lower case except for the players' names. It throws as `JSON.parse` does. */
+export function parseAnyCase(json: string): unknown {
+	try {
+		return foldCase(JSON.parse(json));
+	} catch {
+		// A damaged file fails here too, however long it is, and is spared being read a character at a time.
+		JSON.parse(json.toLowerCase());
+		return foldCase(JSON.parse(lowerSyntax(json)));
+	}
+}
