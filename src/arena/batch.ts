@@ -7,13 +7,13 @@ import type { Entry, History } from '../core/match.js';
 import type { Level } from '../core/players.js';
 import { type Random, seeded } from '../core/random.js';
 import { must, ok, type Result } from '../core/result.js';
-import type { Outcome } from '../core/rules.js';
+import type { GameOptions, Outcome } from '../core/rules.js';
 import { findGame } from '../games/index.js';
 
 /** Some games to play: the branch of the seed and the level in each seat. */
 export interface Batch {
 	readonly game: string;
-	readonly options: unknown;
+	readonly options: GameOptions;
 	readonly seed: number;
 	readonly games: readonly { readonly branch: number; readonly seats: readonly Level[] }[];
 	/** Whether each game's measures and its history are wanted. */

@@ -1,6 +1,7 @@
 // What an arena is asked to play, and who plays in it.
 import type { Game } from '../core/game.js';
 import type { Level } from '../core/players.js';
+import type { GameOptions } from '../core/rules.js';
 import type { Program } from '../node/programs/program.js';
 
 /** A player in the arena: one of the computer's levels, or an outside program. */
@@ -8,7 +9,7 @@ export type Entrant = Level | Program;
 
 export interface ArenaPlan {
 	readonly game: Game;
-	readonly options: unknown;
+	readonly options: GameOptions;
 	/** At least as many as the game has seats; more make a league. */
 	readonly players: readonly Entrant[];
 	readonly seed: number;

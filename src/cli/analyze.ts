@@ -6,6 +6,7 @@ import type { Game } from '../core/game.js';
 import type { Level } from '../core/players.js';
 import { explain } from '../core/refusals.js';
 import { type Result, refuse } from '../core/result.js';
+import type { GameOptions } from '../core/rules.js';
 import { decode } from '../core/text.js';
 import { runTask } from '../host/thinking.js';
 import { foregroundRunner } from '../node/ports.js';
@@ -14,7 +15,7 @@ import { type Context, complain, drained, print, printJson } from '../terminal/c
 
 /** What is asked of every file. The same seed starts each, so a position's answer does not depend on the files before it. */
 export interface AnalyzeOptions {
-	readonly options: unknown;
+	readonly options: GameOptions;
 	readonly level: Level;
 	readonly seed: number;
 }

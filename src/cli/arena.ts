@@ -10,6 +10,7 @@ import { words } from '../arena/words.js';
 import type { Game } from '../core/game.js';
 import { isLevel, LEVELS, parsePlayers, playerNamed, playerWords } from '../core/players.js';
 import { explain } from '../core/refusals.js';
+import type { GameOptions } from '../core/rules.js';
 import { quoted } from '../core/text.js';
 import { freshSeed } from '../node/ports.js';
 import { type Program, programNamed } from '../node/programs/program.js';
@@ -77,7 +78,7 @@ function progressLine({ abilities, language, mode }: Context, games: number): { 
 }
 
 /** Plays the arena that a command line asks for, and prints its results: all of them, or those so far at Ctrl+C. */
-export async function printArena(call: CallOf<'arena'>, game: Game, options: unknown): Promise<void> {
+export async function printArena(call: CallOf<'arena'>, game: Game, options: GameOptions): Promise<void> {
 	const { context, flags } = call;
 	const { programs, moveMs } = programSettingsFrom(call);
 	const players = entrantsFrom(call, game, programs);

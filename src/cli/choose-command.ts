@@ -40,7 +40,7 @@ function gameCommand(game: Game, word?: string): Result<ChosenCommand> {
 		const options = command === 'arena' ? game.options : optionsNamed(game.analyzeOptions);
 		return ok({ command, game, specs: [...COMMAND_FLAGS[command], ...options], length: 2 });
 	}
-	const tools = Object.entries(game.tools ?? {});
+	const tools = Object.entries(game.commands ?? {});
 	const found = tools.find(([name, { aliases }]) => [name, ...aliases].includes(fold(word)));
 	const allowed = [...Object.keys(OF_A_GAME), ...tools.map(([name]) => name)].join(', ');
 	if (!found) return refuse('unknown-name', { text: word, allowed });
@@ -57,7 +57,7 @@ export async function chooseCommand(args: readonly string[]): Promise<Result<Cho
 	const game = await findListedGame(words[0]);
 	if (!game) return refuse('unknown-name', { text: words[0], allowed: COMMAND_NAMES });
 	// Only with every flag of the game in hand can its second word be told from a flag's value.
-	const tools = Object.values(game.tools ?? {}).flatMap(({ options }) => options);
+	const tools = Object.values(game.commands ?? {}).flatMap(({ options }) => options);
 	const { analyze, play, arena } = COMMAND_FLAGS;
 	const all = [...COMMON_FLAGS, ...analyze, ...play, ...arena, ...tools, ...game.options];
 	const line = splitArgs(args, all);

@@ -4,7 +4,8 @@ import { type Game, optionsOf } from '../core/game.js';
 import type { Setup } from '../core/match.js';
 import { type Flags, flagOf, givenSource } from '../core/options.js';
 import { type Player, parsePlayers, playerWords } from '../core/players.js';
-import { allGames, findListedGame, GAME_IDS } from '../games/index.js';
+import type { GameOptions } from '../core/rules.js';
+import { allGames, findListedGame, GAME_IDS, onlineFormId } from '../games/index.js';
 import { seatsFriend } from '../host/table-choices.js';
 import { createMatch, type OwnedMatch, releaseIfUnplayable } from '../node/local-game.js';
 import { freshSeed } from '../node/ports.js';
@@ -17,7 +18,7 @@ import { COMMAND_NAMES } from './choose-command.js';
 import { type CommandName, pickFlags, TABLE_FLAGS } from './flags.js';
 
 /** A game's options from the flags. A refusal names the file that it is about. */
-function optionsFrom(call: CommandCall, game: Game, forced?: Flags): unknown {
+function optionsFrom(call: CommandCall, game: Game, forced?: Flags): GameOptions {
 	// A game's flag may have the name of one that the command has taken for itself, as `analyze` has `--level`.
 	const specs = game.options.filter((spec) => call.specs.includes(spec));
 	const flags = { ...pickFlags(specs, call.flags), ...forced };
@@ -34,7 +35,8 @@ function playersFrom(call: CallOf<'play'>, game: Game): readonly Player[] {
 	const players = parsePlayers(text, game.players.length);
 	if (players.ok) return players.value;
 	// Whoever asks for more seats in a game for one is after its online form.
-	const wantsRivals = game.online && game.players.length === 1 && (playerWords(text).length > 1 || Number(text) > 1);
+	const wantsRivals =
+		onlineFormId(game.id) !== game.id && game.players.length === 1 && (playerWords(text).length > 1 || Number(text) > 1);
 	throw failure(call.context, wantsRivals ? { ...players.refusal, cause: { code: 'played-alone' } } : players.refusal, game);
 }
 
@@ -162,7 +164,8 @@ const COMMANDS: { readonly [Name in Exclude<CommandName, 'help'>]: Command<Name>
 		most: 0,
 		async run(call, game) {
 			const { context, flags, tool } = call;
-			for (const piece of game.tools?.[String(tool)].run(optionsFrom(call, game), flags, context.seed ?? freshSeed()) ?? []) {
+			for (const piece of game.commands?.[String(tool)].run(optionsFrom(call, game), flags, context.seed ?? freshSeed()) ??
+				[]) {
 				process.stdout.write(valueOrFail(call, piece));
 				await drained();
 			}

@@ -49,7 +49,7 @@ function flagLines(specs: readonly OptionSpec[], language: Language, game?: Game
 /** The ways to call a game, each with what it does. */
 function gameUsage(game: Game, language: Language): [string, string][] {
 	const { commands, file } = words[language];
-	const tools = Object.entries(game.tools ?? {}).map(([name, { help }]): [string, string] => [
+	const tools = Object.entries(game.commands ?? {}).map(([name, { help }]): [string, string] => [
 		`recreio ${game.id} ${name}`,
 		help[language],
 	]);

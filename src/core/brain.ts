@@ -3,6 +3,7 @@ import type { Language } from './language.js';
 import type { Level, Player } from './players.js';
 import type { Random } from './random.js';
 import type { Result } from './result.js';
+import type { GameMove, GameOptions, GameState, GameView } from './rules.js';
 
 /** Fields of a JSON answer. */
 export type Json = Readonly<Record<string, unknown>>;
@@ -20,7 +21,7 @@ export interface Remark {
 }
 
 /** A recommended move, with its reason. */
-export interface Hint<Move = unknown> extends Remark {
+export interface Hint<Move = GameMove> extends Remark {
 	readonly move: Move;
 }
 
@@ -56,7 +57,7 @@ export interface AnalysisRequest<Options> {
 }
 
 /** A game's thinking, loaded only when someone has to think. */
-export interface Brain<Options = unknown, State = unknown, View = unknown, Move = unknown> {
+export interface Brain<Options = GameOptions, State = GameState, View = GameView, Move = GameMove> {
 	/** A computer's next moves: at least one, in order. Those that earlier ones make illegal are dropped. */
 	choose(view: View, level: Level, random: Random, lessons?: readonly string[]): Move[];
 	/** The move to recommend, and why. */

@@ -1,11 +1,12 @@
 // The one table of functions through which the rest of the program knows a game.
 import type { Brain, Json } from './brain.js';
+import type { AnyEvent, GameEvent } from './events.js';
 import type { Bilingual, Language } from './language.js';
 import type { Names } from './names.js';
 import { checkFlags, type FlagRecord, type Flags, type OptionSpec, type StoredFlags } from './options.js';
 import type { Level, Player } from './players.js';
 import type { RefusalWords, Result } from './result.js';
-import type { Rules } from './rules.js';
+import type { GameMove, GameOptions, GameState, GameView, Rules } from './rules.js';
 
 /** Who is playing, and in which language they are told about it. */
 export interface Audience {
@@ -30,7 +31,7 @@ export interface OptionWords {
 export type CoverWords = Bilingual<Pick<GameWords, 'title' | 'blurb'>>;
 
 /** The words that the middle layer needs of a game, in one language. */
-export interface GameWords<Options = unknown> {
+export interface GameWords<Options = GameOptions> {
 	readonly title: string;
 	/** One line that says what the game is. */
 	readonly blurb: string;
@@ -42,6 +43,10 @@ export interface GameWords<Options = unknown> {
 	/** What a score counts, and what the arena's measure counts. */
 	readonly score: string;
 	readonly measure?: string;
+	/** What a list of stored games calls a game of its online form, where it has one. */
+	readonly onlineForm?: string;
+	/** What the question before resigning adds, in a game that then goes on. */
+	readonly resigning?: string;
 	readonly options: Readonly<Record<string, OptionWords>>;
 	readonly refusals: RefusalWords;
 	/** Names a rule set. Games with the same name compete for the same best score. */
@@ -49,23 +54,21 @@ export interface GameWords<Options = unknown> {
 }
 
 /** A game as lines of text and as JSON. */
-export interface Narrator<View = unknown> {
+export interface Narrator<View = GameView, Event extends AnyEvent = AnyEvent> {
 	/** The position. */
 	board(view: View, audience: Audience): string[];
-	/** What happened between two views, a sentence each. */
-	news(before: View, after: View, audience: Audience): string[];
+	/** Some events, a sentence each; `view` is the one that they led to. */
+	news(events: readonly GameEvent<Event>[], view: View, audience: Audience): string[];
 	/** What the player is asked to do now or, at the end, the result. */
 	prompt(view: View, audience: Audience): string;
 	/** The answer to a folded command that only looks, or undefined if it is no such command. */
 	look?(command: string, view: View, audience: Audience): Result<string[]> | undefined;
-	/** The state for programs; `before` is the view that the last command started from. */
-	json(view: View, before: View): Json;
-	/** The fields that tell of a command rather than of the state, as they are when it did nothing. */
-	readonly unchanged?: Json;
+	/** The state for programs; `events` are all those since the last command. */
+	json(view: View, events: readonly GameEvent<Event>[]): Json;
 }
 
 /** A command of a game's own, such as `generate`, that prints its output piece by piece. */
-export interface Tool<Options = unknown> {
+export interface GameCommand<Options = GameOptions> {
 	readonly aliases: readonly string[];
 	/** Its own flags, and the names of the game's that it takes too. */
 	readonly options: readonly OptionSpec[];
@@ -84,7 +87,35 @@ export interface ProgramTerms<State, Move> {
 	allowance(move: Move): number | undefined;
 }
 
-export interface Game<Options = unknown, State = unknown, View = unknown, Move = unknown> {
+/** The help that a game offers its player, besides undo. */
+export interface GameTools {
+	/** Whether its brain gives hints, and odds that its boards draw as a heat map. */
+	readonly hint?: true;
+	readonly odds?: true;
+	/** Whether it is played for time, so that one key starts a new game at any moment. */
+	readonly quickRestart?: true;
+	/** The flags of a game that teaches a newcomer. */
+	readonly tutorial?: StoredFlags;
+}
+
+/** A measure of a win, shown beside its time among the best times. */
+export interface Figure {
+	/** Its name in JSON. */
+	readonly key: string;
+	readonly label: Bilingual<string>;
+	/** Its value, from the numbers that the outcome left in a record; null where the record lacks them. */
+	value(recorded: Readonly<Record<string, number | undefined>>): number | null;
+	text(value: number, language: Language): string;
+}
+
+/** A game. With no type arguments it is any game, whose parts are opaque. */
+export interface Game<
+	Options = GameOptions,
+	State = GameState,
+	View = GameView,
+	Move = GameMove,
+	Event extends AnyEvent = AnyEvent,
+> {
 	readonly id: string;
 	readonly rules: Rules<Options, State, View, Move>;
 	/** Who sits where unless `--players` says otherwise, in a game and in the arena. */
@@ -92,9 +123,7 @@ export interface Game<Options = unknown, State = unknown, View = unknown, Move =
 	readonly arenaPlayers: readonly Player[];
 	/** For a game that takes more seats than `players` has: the most, and the flag that holds their number. */
 	readonly seating?: { readonly most: number; readonly flag: string };
-	/** The game that is played in its place at an online table, if it is not this one. */
-	online?(): Promise<Game>;
-	/** For such a stand-in, the id of the game that it stands in for. */
+	/** For a game that stands in for another at an online table, the id of that other. */
 	readonly formOf?: string;
 	/** Whether seats hide something from each other. */
 	readonly secret: boolean;
@@ -103,12 +132,20 @@ export interface Game<Options = unknown, State = unknown, View = unknown, Move =
 	readonly options: readonly OptionSpec[];
 	/** The options that bear on `analyze`. */
 	readonly analyzeOptions: readonly string[];
+	/** The options that a table's form offers, where they are not all that it has. A `source` is never offered. */
+	readonly tableOptions?: readonly string[];
 	/** The flags that the arena always plays with. */
 	readonly arenaFlags?: Flags;
 	readonly programTerms?: ProgramTerms<State, Move>;
-	readonly tools?: Readonly<Record<string, Tool<Options>>>;
+	readonly commands?: Readonly<Record<string, GameCommand<Options>>>;
+	readonly tools: GameTools;
+	readonly figures?: readonly Figure[];
 	readonly words: Bilingual<GameWords<Options>>;
-	readonly narrator: Narrator<View>;
+	readonly narrator: Narrator<View, Event>;
+	/** What happened between two views of one seat, any number of moves apart. Made of views, it can tell no secret. */
+	events(before: View, after: View): GameEvent<Event>[];
+	/** Whether the viewer has nothing left to resign, in a game that goes on for the others. */
+	isOut?(view: View): boolean;
 	/** Turns checked flags into options, filling in the defaults. */
 	configure(flags: FlagRecord): Result<Options>;
 	/** The flags that give these options back. */

@@ -4,6 +4,7 @@ import type { Names } from './names.js';
 import type { StoredFlags } from './options.js';
 import type { Player } from './players.js';
 import { must, ok, type Result, refuse } from './result.js';
+import type { GameMove, GameOptions, GameState, GameView } from './rules.js';
 
 /** All that is fixed before the first move. */
 export interface Setup {
@@ -58,12 +59,12 @@ export class Match {
 	elapsed = 0;
 	/** Whether the game had help, and so sets no best score. */
 	practice = false;
-	state: unknown;
+	state: GameState;
 
 	/** Starts a game from options that are already checked. */
 	constructor(
 		readonly game: Game,
-		readonly options: unknown,
+		readonly options: GameOptions,
 		readonly setup: Setup,
 	) {
 		this.state = game.rules.setup(options, setup.seed, setup.deal);
@@ -104,7 +105,7 @@ export class Match {
 	}
 
 	/** The state with a seat to move, if it may move now. Only at an online table may several. */
-	stateFor(seat: number): unknown {
+	stateFor(seat: number): GameState | undefined {
 		const { toMove, state } = this;
 		if (toMove === seat) return state;
 		return toMove !== null && this.setup.online ? this.game.rules.actAs?.(state, seat) : undefined;
@@ -116,7 +117,7 @@ export class Match {
 	}
 
 	/** What a seat sees. */
-	view(seat: number): unknown {
+	view(seat: number): GameView {
 		return this.game.rules.view(this.stateFor(seat) ?? this.state, seat);
 	}
 
@@ -138,7 +139,7 @@ export class Match {
 	}
 
 	/** Plays a new move, whose chance is already drawn. It ends any redo. */
-	play(move: unknown, chance?: string, seat = this.toMove): Result<Entry> {
+	play(move: GameMove, chance?: string, seat = this.toMove): Result<Entry> {
 		const entry = { move: this.game.rules.format(move, this.options), at: this.now, chance };
 		const played = this.advance(move, seat === this.toMove || seat === null ? entry : { ...entry, seat });
 		if (played.ok) this.undone = [];
@@ -161,7 +162,7 @@ export class Match {
 	}
 
 	/** Plays a move of the seat that its entry names, or else of the seat to move. */
-	private advance(move: unknown, entry: Entry): Result<Entry> {
+	private advance(move: GameMove, entry: Entry): Result<Entry> {
 		if (this.toMove === null) return refuse('game-over');
 		const seat = entry.seat ?? this.toMove;
 		const state = seat < this.setup.players.length ? this.stateFor(seat) : undefined;
@@ -181,7 +182,7 @@ export class Match {
 	}
 
 	/** Moves on to the state after a move, unless it was refused, and notes the move down. */
-	private note(next: Result<unknown>, entry: Entry, seat: number): Result<Entry> {
+	private note(next: Result<GameState>, entry: Entry, seat: number): Result<Entry> {
 		if (!next.ok) return next;
 		this.state = next.value;
 		this.entries.push(entry);

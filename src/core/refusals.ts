@@ -204,7 +204,7 @@ const pt: RefusalWords<CommonCode> = {
 };
 
 /** A refusal in words, followed by its cause. A game's own sentence for a code comes first. */
-export function explain(refusal: Refusal, language: Language, game?: Pick<Game, 'words'>): string {
+export function explain(refusal: Refusal, language: Language, game?: Pick<Game<never>, 'words'>): string {
 	const catalogues: RefusalWords[] = [game?.words[language].refusals ?? {}, { en, pt }[language], onlineRefusals[language]];
 	const sentence = catalogues.find((catalogue) => Object.hasOwn(catalogue, refusal.code))?.[refusal.code];
 	// A refusal from a library's caller, or of another game, has no sentence here.

@@ -1,6 +1,17 @@
 import type { Random } from './random.js';
 import type { Result } from './result.js';
 
+declare const part: unique symbol;
+
+/**
+ * The parts of a game, as code that serves every game sees them. Each is opaque and none passes for another, so a state,
+ * which holds the secrets, does not compile where a view is wanted.
+ */
+export type GameOptions = { readonly [part]: 'options' };
+export type GameState = { readonly [part]: 'state' };
+export type GameView = { readonly [part]: 'view' };
+export type GameMove = { readonly [part]: 'move' };
+
 /** How a game ended. */
 export interface Outcome {
 	/** The seats that share the win, in turn order; none when a lone player lost. */

@@ -2,6 +2,7 @@
 import type { Match } from '../core/match.js';
 import { humanSeats, isLevel, type Level } from '../core/players.js';
 import type { Refusal, Result } from '../core/result.js';
+import type { GameMove } from '../core/rules.js';
 import type { Keeper } from './keeper.js';
 import type { Ports } from './ports.js';
 import { chooseMoves } from './thinking.js';
@@ -16,7 +17,7 @@ const STORE_REFUSALS: readonly Refusal['code'][] = ['stale-move', 'store-down'];
 /** What the computers need of their host. */
 export interface Referee {
 	/** Plays a seat's move, unless its turn passes first. */
-	play(seat: number, move: unknown): Promise<Result<undefined>>;
+	play(seat: number, move: GameMove): Promise<Result<undefined>>;
 	/** Whether a computer must wait before it moves. */
 	holds(): boolean;
 	/** Stops the game, since a computer cannot move. */
@@ -98,7 +99,7 @@ export class Computers {
 	}
 
 	/** Plays the moves that a computer chose for one turn of its seat, for as long as nothing else takes that turn away. */
-	private async playPlan(moves: readonly unknown[], seat: number, level: Level, chosenAt: number): Promise<void> {
+	private async playPlan(moves: readonly GameMove[], seat: number, level: Level, chosenAt: number): Promise<void> {
 		const { keeper, referee } = this;
 		const { clock } = this.ports;
 		const pace = this.paceOf(level);

@@ -1,9 +1,10 @@
 // The one small connection through which every front end reaches the host. All that crosses it is plain JSON.
 import type { Hint, Odds, Remark } from '../core/brain.js';
+import type { GameEvent } from '../core/events.js';
 import type { Language } from '../core/language.js';
 import type { History, Setup } from '../core/match.js';
 import type { Refusal, Result } from '../core/result.js';
-import type { Outcome } from '../core/rules.js';
+import type { GameView, Outcome } from '../core/rules.js';
 
 export type Request =
 	/** A move as it is typed. `ply` is that of the update that it answers, so that a late move is never played. */
@@ -37,7 +38,9 @@ export interface Update extends Pick<Setup, 'game' | 'options' | 'players' | 'na
 	readonly ply: number;
 	/** The seat whose view this is; 0 for a watcher. */
 	readonly seat: number;
-	readonly view: unknown;
+	readonly view: GameView;
+	/** What has happened since this connection's last position, as that seat may know it. A start and an undo have none. */
+	readonly events: readonly GameEvent[];
 	/** At an online table: this connection's seats, of which a watcher has none, and the seats that may move now. */
 	readonly seats?: readonly number[];
 	readonly awaited?: readonly number[];

@@ -1,13 +1,14 @@
 // The referee of one game. It alone decides whose turn it is; its computers move, and its keeper runs the clock and ends the game.
 import { type Entry, type Match, RESIGN } from '../core/match.js';
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';
+import type { GameMove } from '../core/rules.js';
 import { Computers } from './computers.js';
 import { type Answer, type Cause, type Connection, changesPosition, type Request, type Role, type Update } from './connection.js';
 import { Keeper } from './keeper.js';
 import type { Ports } from './ports.js';
 import { mayRepeat } from './program-moves.js';
 import { chooseMoves, drawChance, hintFor, oddsFor, reviewFor } from './thinking.js';
-import { allowsUndo, turnOf, updateFor, viewerOf } from './update.js';
+import { allowsUndo, turnOf, type UpdateFeed, updateFeed, viewerOf } from './update.js';
 
 /** Someone who is connected. */
 interface Client {
@@ -22,8 +23,10 @@ interface Client {
 export class Host {
 	private readonly keeper: Keeper;
 	private readonly computers: Computers;
-	/** Whoever is listening, with the client that each listens for. */
-	private readonly listeners = new Map<(update: Update) => void, Client>();
+	/** Whoever is listening, with the client that each listens for and the source of its updates. */
+	private readonly listeners = new Map<(update: Update) => void, { client: Client; feed: UpdateFeed }>();
+	/** The latest move that was made for a person whose time had run out. */
+	private timedOutMove?: Entry;
 
 	/** Takes charge of a match. Computers begin once somebody listens, or on `start`. */
 	constructor(
@@ -34,7 +37,7 @@ export class Host {
 		this.keeper = keeper;
 		this.computers = new Computers(match, keeper, ports, {
 			play: (seat, move) => this.play(seat, move),
-			holds: () => keeper.paused || [...this.listeners.values()].some(({ paced, ready }) => paced && !ready),
+			holds: () => keeper.paused || [...this.listeners.values()].some(({ client }) => client.paced && !client.ready),
 			stop: (reason) => this.stop(reason),
 		});
 	}
@@ -54,8 +57,9 @@ export class Host {
 				// The first update waits its turn, so that it never shows a change that is not yet kept.
 				void this.keeper.inOrder(() => {
 					if (!wanted) return;
-					this.listeners.set(listener, client);
-					listener(updateFor(this.match, seats, 'start', this.keeper.stopped, role));
+					const feed = updateFeed(this.match, seats, role);
+					this.listeners.set(listener, { client, feed });
+					listener(feed('start', this.keeper.stopped));
 					this.start();
 				});
 				return () => {
@@ -91,7 +95,7 @@ export class Host {
 		);
 		if (!turn) return refuse('not-your-turn');
 		const [move] = await turn.plan;
-		return this.staleSince(seat, turn.stamp) ?? this.play(seat, move);
+		return this.staleSince(seat, turn.stamp) ?? this.play(seat, move, turn.stamp, true);
 	}
 
 	/** Stops the game here for good, and tells everyone why. */
@@ -108,9 +112,11 @@ export class Host {
 
 	/** Tells each client what it may know. */
 	private announce(cause: Cause): void {
-		for (const [listener, client] of this.listeners) {
+		const { entries, movers } = this.match;
+		const timedOut = cause === 'move' && entries.at(-1) === this.timedOutMove ? movers.at(-1) : undefined;
+		for (const [listener, { client, feed }] of this.listeners) {
 			if (changesPosition({ cause })) client.ready = false;
-			listener(updateFor(this.match, client.seats, cause, this.keeper.stopped, client.role));
+			listener(feed(cause, this.keeper.stopped, timedOut));
 		}
 		this.computers.wake();
 	}
@@ -204,11 +210,20 @@ export class Host {
 	}
 
 	/** Plays a seat's move, unless its turn passes while its chance is drawn. */
-	private async play(seat: number, move: unknown, stamp = this.keeper.stampOf(seat)): Promise<Result<undefined>> {
+	private async play(
+		seat: number,
+		move: GameMove,
+		stamp = this.keeper.stampOf(seat),
+		timedOut = false,
+	): Promise<Result<undefined>> {
 		const { match, keeper, ports } = this;
 		const chance = await drawChance(ports, match, seat, move);
 		if (!chance.ok) return chance;
-		const apply = (): Result<unknown> => this.staleSince(seat, stamp) ?? match.play(move, chance.value, seat);
+		const apply = (): Result<unknown> => {
+			const played = this.staleSince(seat, stamp) ?? match.play(move, chance.value, seat);
+			if (played.ok && timedOut) this.timedOutMove = played.value;
+			return played;
+		};
 		return keeper.change('move', apply, (history) => ports.saver.append(history));
 	}
 

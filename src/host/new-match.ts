@@ -2,11 +2,12 @@
 import type { Game } from '../core/game.js';
 import { Match, type Setup } from '../core/match.js';
 import { humanSeats } from '../core/players.js';
+import type { GameOptions } from '../core/rules.js';
 import type { Lesson } from './ports.js';
 
 /** What the players chose. */
 export interface Choices extends Pick<Setup, 'players' | 'names'> {
-	readonly options: unknown;
+	readonly options: GameOptions;
 	/** The seed that was asked for, if any. */
 	readonly seed?: number;
 }

@@ -12,6 +12,6 @@ export function isAnswer(before: Update, update: Update): boolean {
 
 /** The news after an update. The others' moves add to that of a person's own, which starts it afresh. */
 export function newsAfter(game: Game, audience: Audience, earlier: readonly string[], before: Update, update: Update): string[] {
-	const fresh = update.cause === 'move' ? game.narrator.news(before.view, update.view, audience) : [];
+	const fresh = update.cause === 'move' ? game.narrator.news(game.events(before.view, update.view), update.view, audience) : [];
 	return [...(isAnswer(before, update) ? earlier : []), ...fresh].slice(-MOST_SENTENCES);
 }

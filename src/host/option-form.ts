@@ -5,6 +5,7 @@ import { type Names, parseName } from '../core/names.js';
 import { checkFlags, flagOf, maximumOf, type OptionSpec, type StoredFlags } from '../core/options.js';
 import type { Player } from '../core/players.js';
 import type { Result } from '../core/result.js';
+import type { GameOptions } from '../core/rules.js';
 
 /** The value of one option. */
 export type OptionValue = StoredFlags[string];
@@ -25,7 +26,7 @@ function without(flags: StoredFlags, names: readonly string[]): StoredFlags {
 }
 
 /** The flags that give some options, less each one that says only what would hold without it. */
-export function plainFlags(game: Game, options: unknown): StoredFlags {
+export function plainFlags(game: Game, options: GameOptions): StoredFlags {
 	let flags = game.flags(options);
 	const wanted = JSON.stringify(flags);
 	for (const name of Object.keys(flags)) {

@@ -1,8 +1,9 @@
 // The moves that an outside program may make: the legal ones, less those with which it could hold a game up for ever.
 import type { Match } from '../core/match.js';
+import type { GameMove } from '../core/rules.js';
 
 /** Whether a seat's program may make a move once more. Only one that brings the end no nearer has a limit. */
-export function mayRepeat({ game, options, entries, movers }: Match, seat: number, move: unknown): boolean {
+export function mayRepeat({ game, options, entries, movers }: Match, seat: number, move: GameMove): boolean {
 	const allowance = game.programTerms?.allowance(move);
 	if (allowance === undefined) return true;
 	const text = game.rules.format(move, options);

@@ -1,12 +1,15 @@
 // A finished game, stepped through. Every front end's replay stands on this.
+
+import type { GameEvent } from '../core/events.js';
 import type { Audience } from '../core/game.js';
 import { clamp } from '../core/lists.js';
 import type { Match } from '../core/match.js';
 import { humanSeats } from '../core/players.js';
+import type { GameView } from '../core/rules.js';
 import { localSeats, viewerOf } from './update.js';
 
 /** Each seat's view of a game as it stands now, whatever is played later. */
-function viewsOf(match: Match): (seat: number) => unknown {
+function viewsOf(match: Match): (seat: number) => GameView {
 	const states = match.setup.players.map((_, seat) => match.stateFor(seat) ?? match.state);
 	return (seat) => match.game.rules.view(states[seat], seat);
 }
@@ -15,7 +18,7 @@ export class Replay {
 	/** The game at the position shown. */
 	match: Match;
 	/** Each seat's view before the last move made. */
-	private before: (seat: number) => unknown;
+	private before: (seat: number) => GameView;
 
 	/** Opens a game at its start. */
 	constructor(readonly whole: Match) {
@@ -34,7 +37,7 @@ export class Replay {
 	}
 
 	/** What a seat saw here; by default the seat that the players had on screen. */
-	view(seat = viewerOf(this.match, localSeats(this.match))): unknown {
+	view(seat = viewerOf(this.match, localSeats(this.match))): GameView {
 		return this.match.view(seat);
 	}
 
@@ -49,10 +52,14 @@ export class Replay {
 		}
 	}
 
+	/** What the last move did, as a seat saw it. */
+	events(seat: number): GameEvent[] {
+		return this.whole.game.events(this.before(seat), this.view(seat));
+	}
+
 	/** What the last move did, as a seat was told of it. */
 	news(audience: Audience, seat: number): string[] {
-		const { narrator } = this.whole.game;
-		return this.ply > 0 ? narrator.news(this.before(seat), this.view(seat), audience) : [];
+		return this.whole.game.narrator.news(this.events(seat), this.view(seat), audience);
 	}
 
 	/** Runs the clock on to where the game stopped, since it may have ended the game after the last move. */

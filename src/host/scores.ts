@@ -4,9 +4,8 @@ import { type Game, optionsOf } from '../core/game.js';
 import type { Language } from '../core/language.js';
 import type { Setup } from '../core/match.js';
 import { humanSeats, LEVELS, type Level } from '../core/players.js';
-import { listedUnder } from '../games/stand-ins.js';
+import { listedUnder } from '../games/index.js';
 import type { Summary } from './formats.js';
-import { words } from './words.js';
 
 /** How many of its best times a rule set keeps. */
 const TOP_TIMES = 10;
@@ -98,9 +97,9 @@ export function levelOf({ players }: Pick<Setup, 'players'>): Level | undefined 
 	return LEVELS.findLast((level) => players.includes(level));
 }
 
-/** A game's rule set by its name. A race has options of its own, which the game that it is listed under cannot read. */
+/** A game's rule set by its name. An online form has options of its own, which the game that it is listed under cannot read. */
 export function ruleSetOf(game: Game, { game: id, options }: Pick<Score, 'game' | 'options'>, language: Language): string {
-	if (id !== game.id) return words[language].race;
+	if (id !== game.id) return game.words[language].onlineForm ?? '?';
 	const read = optionsOf(game, options);
 	return read.ok ? game.words[language].describe(read.value) : '?';
 }
@@ -154,19 +153,28 @@ export function tallyOf(showings: readonly Showing[]): Tally {
 	return { games: counted.length, wins: counted.filter(({ won }) => won).length, streak, longestStreak };
 }
 
-/** A win against the clock. A figure is null where the record lacks what it needs. */
+/** A win against the clock. */
 export interface Time {
 	readonly showing: Showing;
 	readonly ms: number;
-	/** 3BV, the fewest clicks that clear the field without flags: for each second, and for each click made. */
-	readonly speed: number | null;
-	readonly efficiency: number | null;
 }
 
 /** A win's time. A record of format 1 has no figures, only its clock. */
 export function timeOf(showing: Showing): Time {
-	const { ms = showing.game.elapsed, clicks, '3bv': work } = showing.game.figures ?? {};
-	return { showing, ms, speed: work && ms ? (work * 1000) / ms : null, efficiency: work && clicks ? work / clicks : null };
+	return { showing, ms: showing.game.figures?.ms ?? showing.game.elapsed };
+}
+
+/** The headings of the figures that a game shows beside a time. */
+export function figureLabels({ figures = [] }: Game, language: Language): string[] {
+	return figures.map(({ label }) => label[language]);
+}
+
+/** A win's figures as text, with a dash for each that its record lacks. */
+export function figureTexts({ figures = [] }: Game, showing: Showing, language: Language): string[] {
+	return figures.map((figure) => {
+		const value = figure.value(showing.game.figures ?? {});
+		return value === null ? '–' : figure.text(value, language);
+	});
 }
 
 /** A rule set's fastest wins, in a game that has a clock. The first to reach a time stays ahead. */
@@ -206,11 +214,10 @@ function bestsJson(game: Game, sets: readonly RuleSet[]): Json[] {
 /** The best times of each rule set that has any, for programs. */
 function timesJson(game: Game, sets: readonly RuleSet[]): Json[] {
 	return sets.flatMap((set) => {
-		const top = topTimes(game, set).map(({ showing, ms, speed, efficiency }) => ({
+		const top = topTimes(game, set).map(({ showing, ms }) => ({
 			name: showing.person.name,
 			ms,
-			'3bvPerSecond': speed,
-			efficiency,
+			...Object.fromEntries((game.figures ?? []).map(({ key, value }) => [key, value(showing.game.figures ?? {})])),
 			finished: showing.game.finished,
 			record: showing.game.record,
 		}));

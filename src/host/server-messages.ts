@@ -2,9 +2,11 @@
 // Text is made harmless later, where it is shown.
 
 import * as v from 'valibot';
+import type { AnyEvent } from '../core/events.js';
 import { parseName } from '../core/names.js';
 import { PLAYERS } from '../core/players.js';
 import { ok, type RefusalCode, type Result, refuse } from '../core/result.js';
+import type { GameView } from '../core/rules.js';
 import type { Cause, Update } from './connection.js';
 import { CountSchema, FlagsSchema, HistorySchema } from './formats.js';
 import { patched } from './patch.js';
@@ -85,7 +87,7 @@ const UpdateSchema = v.object({
 	cause: v.picklist(['start', 'move', 'time-up', 'clock']),
 	ply: CountSchema,
 	seat: Seat,
-	view: v.unknown(),
+	view: v.custom<GameView>(() => true),
 	/** An older server sends none. They then stay absent, which is not to say that nothing happened. */
 	events: v.optional(v.pipe(v.array(EventSchema), v.maxLength(MOST_EVENTS))),
 	seats: perSeat(Seat),
@@ -108,6 +110,7 @@ const UpdateSchema = v.object({
 /** The host's update as it is at an online table, which has no undo, no help and no outside programs. */
 export interface OnlineUpdate extends Omit<Update, 'legal' | 'stopped'> {
 	readonly cause: Exclude<Cause, 'undo' | 'redo' | 'help' | 'stop'>;
+	readonly events: readonly AnyEvent[];
 	readonly seats: readonly number[];
 	readonly awaited: readonly number[];
 	readonly canUndo: false;

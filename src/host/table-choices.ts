@@ -1,17 +1,19 @@
 // Choosing a table: which game is played there, and who sits where. Servers and clients check this alike.
 import { type Game, optionsOf } from '../core/game.js';
 import { range } from '../core/lists.js';
-import { type Flags, givenSource, type StoredFlags } from '../core/options.js';
+import { type Flags, givenSource, type OptionSpec, type StoredFlags } from '../core/options.js';
 import { PLAYERS, type Player, parsePlayers } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
+import type { GameOptions } from '../core/rules.js';
 import { fold } from '../core/text.js';
+import { loadGame, onlineFormId } from '../games/index.js';
 import type { SeatChoice } from './client-messages.js';
 
 const FRIEND_WORDS = ['friend', 'amigo', 'amiga'];
 
 /** The game as it is played at a table. */
-export async function onlineForm(game: Game): Promise<Game> {
-	return (await game.online?.()) ?? game;
+export function onlineForm({ id }: Game): Promise<Game> {
+	return loadGame(onlineFormId(id));
 }
 
 /** The words of `--players`. */
@@ -58,12 +60,17 @@ export function playerOf(choice: SeatChoice): Player {
 	return choice === 'friend' ? 'human' : choice;
 }
 
+/** The options that the form of a table offers, for a game's online form. */
+export function tableOptionSpecs({ options, tableOptions: offered }: Game): OptionSpec[] {
+	return options.filter(({ name, kind }) => kind !== 'source' && (offered?.includes(name) ?? true));
+}
+
 /** The options of a table of a game's online form, with the flags that give them back; or what is wrong with them. */
 export function tableOptions(
 	game: Game,
 	flags: Flags,
 	seats: readonly SeatChoice[],
-): Result<{ options: unknown; flags: StoredFlags }> {
+): Result<{ options: GameOptions; flags: StoredFlags }> {
 	const { least, most } = seatRange(game);
 	if (seats.length < least || seats.length > most) return badSeats(game, seats.join());
 	// A layout that somebody brings is a secret that they know.

@@ -210,7 +210,8 @@ export class TableClient implements Connection {
 			if (arrived) for (const [id, { request }] of this.unanswered) this.write({ ...request, id });
 			this.change({ link: 'connected', table: message.table, failures: 0, refusal: undefined });
 		} else if (message.type === 'update') {
-			const { update, turnMs } = message;
+			const { turnMs } = message;
+			const update = { events: [], ...message.update };
 			this.received = update;
 			const turnEnds = turnMs === undefined ? undefined : this.ports.clock.now() + turnMs;
 			if (turnEnds !== this.status.turnEnds) this.change({ turnEnds });

@@ -6,11 +6,12 @@ import { type History, Match, RESIGN } from '../core/match.js';
 import type { Level } from '../core/players.js';
 import { type Random, seeded } from '../core/random.js';
 import { must, ok, type Result, refuse } from '../core/result.js';
-import { findGame } from '../games/index.js';
+import type { GameMove, GameOptions, GameState, GameView } from '../core/rules.js';
+import { loadGame } from '../games/index.js';
 
 /** A moment of a game: what a seat sees, and what names the random stream that thinking about it may use. */
 export interface Moment {
-	readonly view: unknown;
+	readonly view: GameView;
 	readonly seed: number;
 	/** How many moves have been made. */
 	readonly ply: number;
@@ -27,7 +28,7 @@ function randomAt({ seed, ply, entropy = [] }: Moment, stream: keyof typeof STRE
 }
 
 /** Each move of a stored game, with what its seat saw before it and whether a person made it. Resigning is no step. */
-function* stepsOf(game: Game, history: History): Generator<(Step<unknown, unknown> & { person?: number }) | undefined> {
+function* stepsOf(game: Game, history: History): Generator<(Step<GameView, GameMove> & { person?: number }) | undefined> {
 	const match = must(Match.restore(game, { ...history, moves: [], elapsed: 0 }));
 	for (const entry of history.moves) {
 		const seat = entry.seat ?? Number(match.toMove);
@@ -44,17 +45,20 @@ function* stepsOf(game: Game, history: History): Generator<(Step<unknown, unknow
 
 const TASKS = {
 	/** A computer's next moves. */
-	async choose(game: Game, input: Moment & { level: Level; lessons?: readonly string[] }): Promise<unknown[]> {
+	async choose(game: Game, input: Moment & { level: Level; lessons?: readonly string[] }): Promise<GameMove[]> {
 		return (await game.brain()).choose(input.view, input.level, randomAt(input, 'player'), input.lessons);
 	},
 	/** What chance decides for a move. */
-	async draw(game: Game, { state, move }: { state: unknown; move: unknown }): Promise<Result<string | undefined> | undefined> {
+	async draw(
+		game: Game,
+		{ state, move }: { state: GameState; move: GameMove },
+	): Promise<Result<string | undefined> | undefined> {
 		return game.rules.draw?.(state, move);
 	},
 	/** All that is hidden from the start of an online game. */
 	async deal(
 		game: Game,
-		{ options, entropy }: { options: unknown; entropy: readonly number[] },
+		{ options, entropy }: { options: GameOptions; entropy: readonly number[] },
 	): Promise<Result<string | undefined>> {
 		return game.rules.deal?.(options, seeded(0, ...entropy)) ?? ok(undefined);
 	},
@@ -68,7 +72,7 @@ const TASKS = {
 	},
 	/** What to tell a seat's person after the game. */
 	async review(game: Game, input: Moment & { history: History; seat: number; language: Language }): Promise<Remark | undefined> {
-		const own = function* (): Generator<Step<unknown, unknown>> {
+		const own = function* (): Generator<Step<GameView, GameMove>> {
 			for (const step of stepsOf(game, input.history)) if (step?.person === input.seat) yield step;
 		};
 		return (await game.brain()).review?.(own(), input.view, input.language, randomAt(input, 'coach'));
@@ -81,7 +85,7 @@ const TASKS = {
 	/** What is known of a position. */
 	async analyze(
 		game: Game,
-		{ seed, ...rest }: Omit<AnalysisRequest<unknown>, 'random'> & { seed: number },
+		{ seed, ...rest }: Omit<AnalysisRequest<GameOptions>, 'random'> & { seed: number },
 	): Promise<Result<Findings>> {
 		return (await game.brain()).analyze?.({ ...rest, random: seeded(seed) }) ?? refuse('no-help');
 	},
@@ -102,5 +106,5 @@ export interface Job<Name extends TaskName = TaskName> {
 
 /** Does a task on this thread. */
 export async function runJob({ task, game, input }: Job): Promise<unknown> {
-	return TASKS[task]((await findGame(game)) as Game, input as never);
+	return TASKS[task](await loadGame(game), input as never);
 }

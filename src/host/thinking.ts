@@ -7,6 +7,7 @@ import type { Match } from '../core/match.js';
 import type { Level } from '../core/players.js';
 import { seeded } from '../core/random.js';
 import { ok, type Result } from '../core/result.js';
+import type { GameMove, GameOptions } from '../core/rules.js';
 import type { Ports, Runner } from './ports.js';
 import type { Moment, TaskInput, TaskName, TaskOutput } from './tasks.js';
 
@@ -27,7 +28,7 @@ function momentOf(match: Match, seat: number): Moment {
 }
 
 /** The moves that a computer chooses for a seat. */
-export function chooseMoves({ runner, entropy }: Ports, match: Match, seat: number, level: Level): Promise<unknown[]> {
+export function chooseMoves({ runner, entropy }: Ports, match: Match, seat: number, level: Level): Promise<GameMove[]> {
 	const input = { ...momentOf(match, seat), entropy: entropy?.(), level, lessons: match.setup.lessons };
 	return runTask(runner, 'choose', match.game, input, level !== 'hard');
 }
@@ -37,7 +38,7 @@ export async function drawChance(
 	{ runner, entropy }: Ports,
 	match: Match,
 	seat: number,
-	move: unknown,
+	move: GameMove,
 ): Promise<Result<string | undefined>> {
 	const { game } = match;
 	const state = match.stateFor(seat) ?? match.state;
@@ -49,7 +50,7 @@ export async function drawChance(
 export async function dealFor(
 	runner: Runner,
 	game: Game,
-	options: unknown,
+	options: GameOptions,
 	entropy: () => readonly number[],
 ): Promise<Result<string | undefined>> {
 	const input = { options, entropy: entropy() };

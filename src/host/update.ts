@@ -1,9 +1,10 @@
-// The one filter on what leaves the host: a seat's view, and the seed and the moves only once the game is over.
+// The one filter on what leaves the host: a seat's view, the events that follow from its views, and the seed and the moves only once the game is over.
 import { range } from '../core/lists.js';
-import type { Match } from '../core/match.js';
+import { type Match, RESIGN } from '../core/match.js';
 import { humanSeats } from '../core/players.js';
 import type { Refusal } from '../core/result.js';
-import type { Cause, Role, Update } from './connection.js';
+import type { GameState, GameView } from '../core/rules.js';
+import { type Cause, changesPosition, type Role, type Update } from './connection.js';
 import { offeredMoves } from './program-moves.js';
 
 /** The seats of the people at this device or, where only computers play, the first, to watch from. */
@@ -39,12 +40,13 @@ export function turnOf(match: Match, seats: readonly number[], role: Role = 'hum
 	return people.some((seat) => seats.includes(seat)) ? 'yours' : 'theirs';
 }
 
-/** What a watcher sees. A game with secrets that does not say shows nothing. */
-function watcherView({ game, state }: Match): unknown {
-	return game.rules.watch?.(state) ?? (game.secret ? null : game.rules.view(state, 0));
+/** What a watcher sees. A game with secrets has to say, so that no seat's view is ever shown in its place. */
+function watcherView({ game, state }: Match): GameView {
+	if (game.secret && !game.rules.watch) throw new Error(`${game.id} has secrets, and no view for a watcher`);
+	return game.rules.watch?.(state) ?? game.rules.view(state, 0);
 }
 
-/** All that the holder of some seats, or a watcher with none, may know of a game. */
+/** All that the holder of some seats, or a watcher with none, may know of a game as it stands. It has no events. */
 export function updateFor(match: Match, seats: readonly number[], cause: Cause, stopped?: Refusal, role: Role = 'human'): Update {
 	const { game, options, players, names } = match.setup;
 	const { rules } = match.game;
@@ -61,6 +63,7 @@ export function updateFor(match: Match, seats: readonly number[], cause: Cause, 
 		ply: match.entries.length,
 		seat,
 		view: seats.length > 0 ? match.view(seat) : watcherView(match),
+		events: [],
 		...(match.setup.online && { seats, awaited: awaitedSeats(match) }),
 		turn,
 		...(role === 'program' && turn === 'yours' && { legal: offeredMoves(match, seat) }),
@@ -71,5 +74,28 @@ export function updateFor(match: Match, seats: readonly number[], cause: Cause, 
 		outcome,
 		...(outcome && { history: { ...match.history(), moves: [...match.entries] } }),
 		...(stopped && { stopped }),
+	};
+}
+
+/** Makes an update. `timedOut` is the seat for which the last move was made, if its turn time had run out. */
+export type UpdateFeed = (cause: Cause, stopped?: Refusal, timedOut?: number) => Update;
+
+/** The updates of one listener, each with the events since the last position that this listener was shown. */
+export function updateFeed(match: Match, seats: readonly number[], role: Role): UpdateFeed {
+	const { game } = match;
+	let shown: { seat: number; view: GameView; state: GameState } | undefined;
+	return (cause, stopped, timedOut) => {
+		const update = updateFor(match, seats, cause, stopped, role);
+		if (!changesPosition(update)) return update;
+		const { seat, view } = update;
+		const last = shown;
+		shown = { seat, view, state: match.state };
+		if (!last || cause === 'undo') return update;
+		// On a shared device the view passes from seat to seat, and events never come from the views of two.
+		const events = game.events(last.seat === seat ? last.view : game.rules.view(last.state, seat), view);
+		// A game's views need not show who resigned.
+		if (cause === 'move' && match.entries.at(-1)?.move === RESIGN && !events.some(({ type }) => type === 'resigned'))
+			events.unshift({ type: 'resigned', seat: match.movers[update.ply - 1] });
+		return { ...update, events: timedOut === undefined ? events : [{ type: 'timed-out', seat: timedOut }, ...events] };
 	};
 }

@@ -1,4 +1,6 @@
 // The public face of a game. Its callers may be plain JavaScript, so it checks what the compiler checks inside the program.
+
+import type { AnyEvent } from '../core/events.js';
 import { type Game, optionsOf } from '../core/game.js';
 import { LANGUAGES } from '../core/language.js';
 import { range } from '../core/lists.js';
@@ -21,8 +23,8 @@ function requireChoice(name: string, value: string, choices: readonly string[]):
 }
 
 /** A game as the library exports it. `checkMove` tells why a value is no kind of move in it. */
-export function publish<Options, State, View, Move>(
-	game: Game<Options, State, View, Move>,
+export function publish<Options, State, View, Move, Event extends AnyEvent>(
+	game: Game<Options, State, View, Move, Event>,
 	checkMove: (move: Move) => Refused | undefined,
 ): PublishedGame<Options, State, View, Move> {
 	const { rules } = game;

@@ -3,6 +3,7 @@
 import { type Game, optionsOf } from '../core/game.js';
 import { parseName } from '../core/names.js';
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';
+import type { GameOptions } from '../core/rules.js';
 import { findGame } from '../games/index.js';
 import type { Answer, Connection, Request, Update } from '../host/connection.js';
 import type { Runner } from '../host/ports.js';
@@ -31,7 +32,7 @@ export class OnlineTable implements Connection {
 	readonly files: { saved: boolean; record?: string } = { saved: false };
 	/** The game that is played, its options and the table as last told, from when `arrive` has succeeded. */
 	game!: Game;
-	options: unknown;
+	options!: GameOptions;
 	state!: TableState;
 	/** The latest update that was passed on. */
 	update?: Update;

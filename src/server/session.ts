@@ -5,7 +5,6 @@ import type { WebSocket } from 'ws';
 import type { Refusal } from '../core/result.js';
 import type { Hello, TableRequest } from '../host/client-messages.js';
 import { parseClientMessage } from '../host/client-messages.js';
-import type { Update } from '../host/connection.js';
 import { diff } from '../host/patch.js';
 import type { ServerMessage } from '../host/server-messages.js';
 import type { Guest } from './guests.js';
@@ -39,7 +38,7 @@ export class Session {
 	/** Once it has said hello: who it is, and its table when it has been let in. */
 	private visit?: { readonly guest: Guest; readonly table: Promise<Table | undefined> };
 	/** The last update that a client which takes patches was sent. */
-	private lastUpdate?: Update;
+	private lastUpdate?: object;
 	private unanswered = 0;
 	private answeredPing = true;
 	private ended = false;
@@ -129,7 +128,10 @@ export class Session {
 		if (message.type !== 'update') return message;
 		const before = this.lastUpdate;
 		this.lastUpdate = message.update;
-		return before ? { type: 'patch', changes: diff(before, message.update), turnMs: message.turnMs } : message;
+		// Events go whole: a client of an earlier release drops them, and could not patch a part of them.
+		return before
+			? { type: 'patch', changes: diff({ ...before, events: undefined }, message.update), turnMs: message.turnMs }
+			: message;
 	}
 
 	/** Counts a frame, and says whether it is to be heeded. */

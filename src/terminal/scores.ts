@@ -7,6 +7,8 @@ import { alignColumns } from '../core/text.js';
 import { personText } from '../host/listing.js';
 import {
 	byPerson,
+	figureLabels,
+	figureTexts,
 	levelOf,
 	onlineShowingsAt,
 	type RuleSet,
@@ -85,16 +87,16 @@ function timeLines(game: Game, set: RuleSet, language: Language): string[] {
 	const times = topTimes(game, set);
 	if (times.length === 0) return [];
 	const seconds = times.map(({ ms }) => `${decimal(ms / 1000, 3, language)} s`);
-	const rows = times.map(({ showing, speed, efficiency }, at) => [
+	const rows = times.map(({ showing }, at) => [
 		`${at + 1}.`.padStart(3),
 		personText(game, showing.person, language),
 		// The slowest time is the longest to write.
 		seconds[at].padStart(seconds[times.length - 1].length),
-		speed === null ? '–' : decimal(speed, 2, language),
-		efficiency === null ? '–' : `${Math.round(efficiency * 100)}%`,
+		...figureTexts(game, showing, language),
 		dateText(showing.game.finished, language),
 	]);
-	return ['', ...indent([words[language].bestTimes(set.name), ...alignColumns([words[language].timeColumns, ...rows])])];
+	const headings = words[language].timeColumns(figureLabels(game, language));
+	return ['', ...indent([words[language].bestTimes(set.name), ...alignColumns([headings, ...rows])])];
 }
 
 /** The scores of the games played here: each person's results, then the best times. */

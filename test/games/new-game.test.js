@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { environment } from '../../harness/terminal.mjs';
 import { newFolder, open } from '../helpers.js';
 
-const LINE = "\t{ names: ['nim'], load: () => import('./nim/game.js') },\n";
+const LINE = "\tnim: { load: () => import('./nim/game.js') },\n";
 const copy = newFolder();
 const bin = join(copy, 'dist/recreio.cjs');
 
@@ -27,7 +27,7 @@ beforeAll(() => {
 	symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
 	cpSync('test/games/nim', join(copy, 'src/games/nim'), { recursive: true });
 	const list = join(copy, 'src/games/index.ts');
-	writeFileSync(list, readFileSync(list, 'utf8').replace(/^\];$/m, `${LINE}];`));
+	writeFileSync(list, readFileSync(list, 'utf8').replace(/^} satisfies/m, `${LINE}$&`));
 	execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noEmit'], { cwd: copy, stdio: 'inherit' });
 	execFileSync(process.execPath, ['scripts/build.mjs'], { cwd: copy, stdio: 'inherit' });
 }, 180_000);

@@ -40,7 +40,15 @@ const AREA = { width: 80, height: 21 };
 export function frameAt(board, match, seat, more = {}) {
 	const view = viewAt(match, seat);
 	const active = seat !== null && match.mayMove(seat);
-	const frame = { view, ui: board.start(view, 0), active, age: Infinity, ...audienceAt(match, seat, more) };
+	const frame = {
+		view,
+		events: [],
+		handOver: false,
+		ui: board.start(view, 0),
+		active,
+		age: Infinity,
+		...audienceAt(match, seat, more),
+	};
 	return { ...frame, ui: board.fit(frame, AREA) };
 }
 

@@ -10,6 +10,7 @@ import { simplestProof } from '../../src/games/mines/bot/proof.js';
 import { game as mines } from '../../src/games/mines/game.js';
 import { game } from '../../src/games/mines/race/game.js';
 import { formatId } from '../../src/games/mines/tatham.js';
+import { onlineForm } from '../../src/host/table-choices.js';
 import { runJob } from '../../src/host/tasks.js';
 import { board } from '../../src/terminal/boards/race/board.js';
 import { audienceAt, drawn, frameAt, onlineMatch, playAs, viewAt } from '../games/online.js';
@@ -31,11 +32,11 @@ function clear(match, seat) {
 }
 
 const blowUp = (match, seat) => must(playAs(match, seat, closed(match, seat, 1)[0]));
-const jsonAt = (match, seat) => narrator.json(viewAt(match, seat), viewAt(match, seat));
+const jsonAt = (match, seat) => narrator.json(viewAt(match, seat), []);
 const promptAt = (match, seat, more) => narrator.prompt(viewAt(match, seat), audienceAt(match, seat, more));
 
 test('the race stands in for Caça-Minas online, is found for records, and is in no list', async () => {
-	expect([await mines.online(), await findGame('race'), await findListedGame('race')]).toEqual([game, game, undefined]);
+	expect([await onlineForm(mines), await findGame('race'), await findListedGame('race')]).toEqual([game, game, undefined]);
 	expect([...GAME_IDS, ...[...(await allGames()), ...(await allCovers())].map(({ id }) => id)]).not.toContain('race');
 });
 
@@ -108,7 +109,9 @@ test('a racer who hits a mine is out for good, and sees that mine alone, with no
 	expect(drawn(board, frameAt(board, match, 0))).not.toContain('✕');
 	expect([playAs(match, 0, 'A1').refusal.code, match.resign(0).refusal.code]).toEqual(['not-your-turn', 'out-of-race']);
 	expect(promptAt(match, 0)).toMatch(/^Boom! .* You are out, and the race goes on\.$/);
-	expect(narrator.news(before, match.view(1), audienceAt(match, 1))).toEqual(['Player 1 hit a mine and is out.']);
+	expect(narrator.news(game.events(before, match.view(1)), match.view(1), audienceAt(match, 1))).toEqual([
+		'Player 1 hit a mine and is out.',
+	]);
 });
 
 test('the last racer left must still clear the field, and if all are out nobody wins', () => {

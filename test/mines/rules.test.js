@@ -152,5 +152,7 @@ test('resigning loses and shows the mines, even before any was placed', () => {
 
 test('a view that has been through JSON is no news', () => {
 	const view = rules.view(after(game, on(CORNERS), 'B2'), 0);
-	expect(game.narrator.news(view, JSON.parse(JSON.stringify(view)), { language: 'en', players: ['human'] })).toEqual([]);
+	expect(
+		game.narrator.news(game.events(view, JSON.parse(JSON.stringify(view))), view, { language: 'en', players: ['human'] }),
+	).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { after, begin } from '../helpers.js';
 /** The frame of the seat to move after some inputs, with the move that the last one made. */
 function press(state, ...inputs) {
 	const view = game.rules.view(state, state.turn);
-	let frame = { view, ui: { ...board.start(view, state.seed), holder: view.seat }, active: true, language: 'en' };
+	let frame = { view, ui: board.start(view, state.seed), active: true, language: 'en' };
 	frame.players = ['human', 'human'];
 	for (const input of inputs) frame = { ...frame, move: undefined, ...board.input(frame, input.key ? input : { key: input }) };
 	return frame;

@@ -62,9 +62,13 @@ test('a watcher sees no ship and is never called "you", and sees both fleets at 
 		const audience = audienceAt(match, null);
 		for (let before = viewAt(match, null); match.toMove !== null; ) {
 			const view = viewAt(match, null);
-			const told = [narrator.board(view, audience), narrator.news(before, view, audience), promptAt(match, null)];
+			const told = [
+				narrator.board(view, audience),
+				narrator.news(game.events(before, view), view, audience),
+				promptAt(match, null),
+			];
 			expect([view.ships, view.enemyShips]).toEqual([[], null]);
-			expect(narrator.json(view, before).board.join('')).not.toMatch(/[NnX]/);
+			expect(narrator.json(view, game.events(before, view)).board.join('')).not.toMatch(/[NnX]/);
 			expect(String(told) + drawn(board, frameAt(board, match, null))).not.toMatch(/you|enemy/i);
 			must(match.play(random.pick(rules.moves(match.state))));
 			before = view;
@@ -86,10 +90,9 @@ test('each person is told to move, or whom they wait for', () => {
 	expect(prompts()).toEqual(['You', 'Player 1', 'Player 1'].map((who) => `${who} resigned. Bia won!`));
 });
 
-test('the keyboard is never handed to a person elsewhere, whose sea has their name', () => {
+test('the sea of a person elsewhere has their name', () => {
 	const match = battle({ fleet: 'classic' });
 	must(playAs(match, 0, 'A1'));
 	const frame = frameAt(board, match, 1, { names: ['Ana', 'Bia'] });
-	expect([board.waiting(frame), board.waiting({ ...frame, seats: undefined })]).toEqual([false, true]);
 	expect(drawn(board, frame)).toMatch(/Your sea +Ana/);
 });

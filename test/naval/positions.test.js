@@ -36,7 +36,7 @@ test('every form in which a sea is printed reads back as that sea', () =>
 		const { options } = state;
 		const view = rules.view(state, 0);
 		const language = random.pick(['en', 'pt']);
-		const json = narrator.json(view, view);
+		const json = narrator.json(view, []);
 		const text = json.enemySea.join('\n');
 		const forms = [
 			JSON.stringify(json),

@@ -8,7 +8,7 @@ import { parseLesson } from '../../src/games/naval/lesson.js';
 import { after, attempt, begin, forSeeds } from '../helpers.js';
 
 const { rules, narrator } = game;
-const shown = (state, seat = 0) => narrator.json(rules.view(state, seat), rules.view(state, seat));
+const shown = (state, seat = 0) => narrator.json(rules.view(state, seat), []);
 const row = (letter) => range(10).map((column) => `${letter}${column + 1}`);
 
 test.each([
@@ -104,7 +104,7 @@ test.each([
 		expect([rules.toMove(over), rules.outcome(over)]).toEqual([null, { winners: [1 - seat], scores: [null, null] }]);
 		expect(shown(over, seat)).toMatchObject({ status: 'over', winner: 1 - seat, reason: 'resigned' });
 		expect(narrator.prompt(view, audience)).toBe(`Player ${seat + 1} resigned. Player ${2 - seat} won!`);
-		expect(narrator.news(rules.view(state, seat), view, audience)).toEqual([]);
+		expect(narrator.news(game.events(rules.view(state, seat), view), view, audience)).toEqual([]);
 		// Two boards of twelve lines, and their legend.
 		expect(narrator.board(view, audience)).toHaveLength(25);
 		expect(brain.review([], view, 'en', seeded(1))).toBe(undefined);

@@ -156,7 +156,7 @@ test('a table leaves memory after its last guest, and comes back as it was', asy
 	const players = await battle(server);
 	await Promise.all(players.map((player) => player.leave()));
 	await expect.poll(() => server.tables.cache.size, { timeout: 30_000 }).toBe(0);
-	expect((await come(server, players[0], players[0])).update).toEqual({ ...players[0].update, cause: 'start' });
+	expect((await come(server, players[0], players[0])).update).toEqual({ ...players[0].update, cause: 'start', events: [] });
 });
 
 test('a table expires after its days with no change, and not before', async () => {

@@ -22,7 +22,9 @@ test('the game goes on after a resignation, which is news, and the prompt no lon
 	for (const start of [begin(game), begin(game, { guided: true })]) {
 		const state = resigned(start, 0);
 		expect([rules.toMove(state), rules.outcome(state)]).toEqual([0, null]);
-		expect(narrator.news(view(start), view(state), audience)).toEqual(['North resigned, and the computer takes over.']);
+		expect(narrator.news(game.events(view(start), view(state)), view(state), audience)).toEqual([
+			'North resigned, and the computer takes over.',
+		]);
 		expect(narrator.prompt(view(state), audience)).toBe('');
 		expect(rules.resign(state, 0).refusal.code).toBe('already-resigned');
 	}
@@ -31,7 +33,9 @@ test('the game goes on after a resignation, which is news, and the prompt no lon
 test("the moves of a seat that resigned are told as the computer's", () => {
 	const state = resigned(begin(game), 0);
 	const next = must(rules.play(state, { piece: 'floor', cell: 0 }));
-	expect(narrator.news(view(state), view(next), { ...audience, names: ['Ana'] })).toEqual(['Computer (North): floor on A1.']);
+	expect(narrator.news(game.events(view(state), view(next)), view(next), { ...audience, names: ['Ana'] })).toEqual([
+		'Computer (North): floor on A1.',
+	]);
 });
 
 test('a seat that resigned has no score and cannot win, however much it sees', () =>
@@ -43,7 +47,7 @@ test('a seat that resigned has no score and cannot win, however much it sees', (
 		const others = [0, 1, 2, 3].filter((seat) => seat !== quitter);
 		const best = others.filter((seat) => others.every((other) => scores[other] <= scores[seat]));
 		expect(rules.outcome(over)).toEqual({ winners: best, scores: scores.with(quitter, null) });
-		expect(narrator.json(view(over), view(over)).winners).toEqual(best.map((seat) => SEATS[seat]));
+		expect(narrator.json(view(over), []).winners).toEqual(best.map((seat) => SEATS[seat]));
 		expect(narrator.prompt(view(over), audience).toLowerCase()).not.toContain(SEATS[quitter]);
 		expect(narrator.prompt(view(over), audience)).toContain(`with ${scores[best[0]]} building`);
 		expect(rules.resign(over, others[0]).refusal.code).toBe('game-over');
@@ -65,13 +69,13 @@ test('a review passes over the moves made for a seat after it resigned', () => {
 test('JSON lists the moves since the last command, across the games of a series too', () => {
 	const start = begin(game, { series: true });
 	const next = after(game, start, 'floor A1', 'roof A1');
-	expect(narrator.json(view(next), view(start)).last).toEqual([
+	expect(narrator.json(view(next), game.events(view(start), view(next))).last).toEqual([
 		{ by: 0, move: 'floor A1' },
 		{ by: 1, move: 'roof A1' },
 	]);
-	expect(narrator.json(view(start), view(next)).last).toEqual([]);
+	expect(narrator.json(view(start), game.events(view(next), view(start))).last).toEqual([]);
 	const over = playOut(next, seeded(1));
-	expect(narrator.json(view(over), view(next)).last).toHaveLength(
+	expect(narrator.json(view(over), game.events(view(next), view(over))).last).toHaveLength(
 		[...over.earlier, over].flatMap(({ turns }) => turns).length - 2,
 	);
 });

@@ -74,7 +74,7 @@ test(
 			const language = random.pick(['en', 'pt']);
 			const audience = { language, players, names };
 			const text = [...narrator.board(view, audience), narrator.prompt(view, audience)].join('\n');
-			const json = narrator.json(view, view);
+			const json = narrator.json(view, []);
 			const answer = must(brain.analyze({ text, level: 'easy', language, random })).lines.join('\n');
 			for (const printed of [text, answer, JSON.stringify(json)]) expect(must(parsePosition(printed))).toEqual(view.city);
 			for (const rows of [
@@ -105,6 +105,6 @@ test('people are called by their names', () => {
 	const audience = { language: 'pt', players, names: ['Ana', 'Bia', null, null] };
 	const state = begin(game);
 	const [before, after] = [state, must(rules.play(state, { piece: 'floor', cell: 0 }))].map((each) => rules.view(each, 0));
-	expect(narrator.news(before, after, audience)).toEqual(['Ana: andar em A1.']);
+	expect(narrator.news(game.events(before, after), after, audience)).toEqual(['Ana: andar em A1.']);
 	expect(narrator.prompt(after, audience)).toBe('Vez de Bia (Leste).');
 });

@@ -1,5 +1,7 @@
 // Caça-Minas, as the rest of the program knows it.
 import type { Game } from '../../core/game.js';
+import { events, type MinesEvent } from './events.js';
+import { figures } from './figures.js';
 import { generate } from './generate.js';
 import { narrator } from './narrator.js';
 import type { MinesMove } from './notation.js';
@@ -7,12 +9,11 @@ import { configure, flagsOf, type MinesOptions, menuValues, OPTIONS } from './op
 import { hiddenReveals, type MinesState, type MinesView, rules } from './rules.js';
 import { words } from './words.js';
 
-export const game: Game<MinesOptions, MinesState, MinesView, MinesMove> = {
+export const game: Game<MinesOptions, MinesState, MinesView, MinesMove, MinesEvent> = {
 	id: 'mines',
 	rules,
 	players: ['human'],
 	arenaPlayers: ['hard'],
-	online: async () => (await import('./race/game.js')).game,
 	secret: false,
 	scoreOrder: 1,
 	options: OPTIONS,
@@ -22,11 +23,14 @@ export const game: Game<MinesOptions, MinesState, MinesView, MinesMove> = {
 	programTerms: { flags: { win: 'clear' }, moves: hiddenReveals, allowance: ({ kind }) => (kind === 'flag' ? 0 : undefined) },
 	words,
 	narrator,
+	events,
+	figures,
 	configure,
 	flags: flagsOf,
 	menuValues,
 	practice: (options) => options.board !== undefined,
-	tools: { generate },
+	commands: { generate },
+	tools: { hint: true, odds: true, quickRestart: true },
 	slowChance: ({ options, layout }) => options.noGuess && !layout,
 	brain: async () => (await import('./bot/brain.js')).brain,
 };

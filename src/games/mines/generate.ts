@@ -1,5 +1,5 @@
 // `recreio mines generate`: boards for other programs, or for later.
-import type { Tool } from '../../core/game.js';
+import type { GameCommand } from '../../core/game.js';
 import { cellName } from '../../core/grid.js';
 import { seeded } from '../../core/random.js';
 import { ok, type Result, refuse } from '../../core/result.js';
@@ -25,7 +25,7 @@ function drawBoard(options: MinesOptions, named: boolean, seed: number, number: 
 	return layout ? ok({ width, height, layout, start }) : refuse('no-logical-field', { cell: cellName(start, options) });
 }
 
-export const generate: Tool<MinesOptions> = {
+export const generate: GameCommand<MinesOptions> = {
 	aliases: ['gerar'],
 	options: [
 		{ name: 'count', kind: 'number', min: 1, max: 100_000_000 },

@@ -1,10 +1,12 @@
 // Caça-Minas as lines of text and as JSON.
 import type { Json } from '../../core/brain.js';
+import { eventsOfType, type GameEvent } from '../../core/events.js';
 import type { Audience, Narrator } from '../../core/game.js';
 import { cellName, labelledRows } from '../../core/grid.js';
 import { decimal, type Language } from '../../core/language.js';
-import { chunk, range } from '../../core/lists.js';
-import { boardValue, FLAG, HIDDEN } from './field.js';
+import { chunk, range, sum } from '../../core/lists.js';
+import type { MinesEvent } from './events.js';
+import { boardValue, HIDDEN } from './field.js';
 import type { MinesView } from './rules.js';
 import { words } from './words.js';
 
@@ -43,12 +45,13 @@ function board(view: MinesView, { language }: Audience): string[] {
 	return [words[language].tally(view.flags, view.mines, view.secondsLeft), ...figures, ...labelledRows(rowsOf(view, ' '))];
 }
 
-/** What a move did. */
-function news(before: MinesView, after: MinesView, { language }: Audience): string[] {
-	if (after.end || before.marks.every((mark, cell) => mark === after.marks[cell])) return [];
-	if (after.opened > before.opened) return [words[language].opened(after.opened - before.opened)];
-	const cell = after.last;
-	return cell === undefined ? [] : [words[language].flagged(cellName(cell, after), after.marks[cell] === FLAG)];
+/** How many cells were opened, or else what the last move did to a flag. The end is left for the prompt to tell. */
+function news(events: readonly GameEvent<MinesEvent>[], view: MinesView, { language }: Audience): string[] {
+	if (view.end) return [];
+	const opened = sum(eventsOfType(events, 'opened').map(({ cells }) => cells.length));
+	if (opened > 0) return [words[language].opened(opened)];
+	const flag = eventsOfType(events, 'flag').findLast(({ cell }) => cell === view.last);
+	return flag ? [words[language].flagged(cellName(flag.cell, view), flag.on)] : [];
 }
 
 /** The result, or a nudge where a player may wonder what the game is waiting for. */
@@ -81,4 +84,4 @@ function json(view: MinesView): Json {
 	};
 }
 
-export const narrator: Narrator<MinesView> = { board, news, prompt, json };
+export const narrator: Narrator<MinesView, MinesEvent> = { board, news, prompt, json };

@@ -74,6 +74,7 @@ const en = {
 	] as GameWords['keys'],
 	seats: ['Player'],
 	score: 's left',
+	onlineForm: 'race',
 	options: {
 		level: {
 			label: 'Level',
@@ -183,6 +184,7 @@ const pt: Words = {
 	],
 	seats: ['Jogador'],
 	score: 's de sobra',
+	onlineForm: 'corrida',
 	options: {
 		level: {
 			label: 'Nível',

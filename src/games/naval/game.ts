@@ -1,5 +1,6 @@
 // Batalha Naval, as the rest of the program knows it.
 import type { Game } from '../../core/game.js';
+import { events, type NavalEvent } from './events.js';
 import { formatLesson } from './lesson.js';
 import { narrator } from './narrator.js';
 import type { NavalMove } from './notation.js';
@@ -10,7 +11,7 @@ import { words } from './words.js';
 /** How many ships an outside program may take back, so that its placing comes to an end. */
 const MOST_TAKEN_BACK = 100;
 
-export const game: Game<NavalOptions, NavalState, NavalView, NavalMove> = {
+export const game: Game<NavalOptions, NavalState, NavalView, NavalMove, NavalEvent> = {
 	id: 'naval',
 	rules,
 	players: ['human', 'normal'],
@@ -22,6 +23,8 @@ export const game: Game<NavalOptions, NavalState, NavalView, NavalMove> = {
 	programTerms: { allowance: ({ kind }) => (kind === 'back' ? MOST_TAKEN_BACK : undefined) },
 	words,
 	narrator,
+	events,
+	tools: { hint: true, odds: true },
 	configure,
 	flags: flagsOf,
 	learning: { topic: ({ fleet }) => fleet, lesson: formatLesson },

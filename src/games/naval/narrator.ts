@@ -1,10 +1,12 @@
 // Batalha Naval as lines of text and as JSON.
 import type { Json } from '../../core/brain.js';
+import { eventsOfType, type GameEvent } from '../../core/events.js';
 import type { Audience, Narrator } from '../../core/game.js';
 import { cellName } from '../../core/grid.js';
 import { chunk } from '../../core/lists.js';
 import { humanSeats } from '../../core/players.js';
 import { isElsewhere, isOnlyPerson, waitingFor } from '../audience.js';
+import type { NavalEvent } from './events.js';
 import { CELLS, SEA, type Ship, sizeOf } from './fleets.js';
 import { anyFit } from './placing.js';
 import { type NavalView, shotsBy, unplaced } from './rules.js';
@@ -87,16 +89,17 @@ function board(view: NavalView, audience: Audience): string[] {
 	];
 }
 
-/** The shots between two views. */
-function news(before: NavalView, after: NavalView, audience: Audience): string[] {
+/** The start of the battle, and each shot. */
+function news(events: readonly GameEvent<NavalEvent>[], _view: NavalView, audience: Audience): string[] {
 	const messages = words[audience.language];
-	const shots = after.shots.slice(before.shots.length).map(({ by, cell, result, ship }) => {
-		const outcome = ship ? messages.sank(messages.ships[ship.kind]) : messages.results[result === 'miss' ? result : 'hit'];
-		return messages.shot(nameOf(by, audience), cellName(cell, SEA), outcome);
+	return events.flatMap((event) => {
+		if (event.type === 'battle-began') return messages.ready;
+		if (event.type !== 'shot' && event.type !== 'sunk') return [];
+		const tell = (outcome: string): string => messages.shot(nameOf(event.by, audience), cellName(event.cell, SEA), outcome);
+		if (event.type === 'sunk') return tell(messages.sank(messages.ships[event.ship.kind]));
+		// A shot that sinks a ship is told of once, with the ship.
+		return event.result === 'sunk' ? [] : tell(messages.results[event.result]);
 	});
-	// A game given up while placing leaves that phase with no battle.
-	const battleBegan = before.phase === 'placing' && (after.phase === 'playing' || after.shots.length > 0);
-	return battleBegan ? [messages.ready, ...shots] : shots;
 }
 
 /** What the viewer is to do, whom they wait for, or who won. */
@@ -121,13 +124,13 @@ function rowsOf(marks: readonly string[]): string[] {
 }
 
 /** The state for programs. */
-function json(view: NavalView, before: NavalView): Json {
+function json(view: NavalView, events: readonly GameEvent<NavalEvent>[]): Json {
 	const { phase, seat, turn, shotsLeft, ships, enemyShips, options } = view;
 	const state = {
 		game: 'naval',
 		status: phase,
 		board: rowsOf(mergedBoard(view, seat, ships)),
-		last: view.shots.slice(before.shots.length).map(({ by, cell, result }) => ({ by, cell: cellName(cell, SEA), result })),
+		last: eventsOfType(events, 'shot').map(({ by, cell, result }) => ({ by, cell: cellName(cell, SEA), result })),
 		seat: view.watcher ? null : seat,
 		enemySea: rowsOf(publicSea(view, 1 - seat).marks),
 		...(view.watcher && { seas: [0, 1].map((owner) => rowsOf(publicSea(view, owner).marks)) }),
@@ -141,4 +144,4 @@ function json(view: NavalView, before: NavalView): Json {
 	return { ...state, turn, toPlace: unplaced(options, ships).map(sizeOf), fits: restFits(view) };
 }
 
-export const narrator: Narrator<NavalView> = { board, news, prompt, json, unchanged: { last: [] } };
+export const narrator: Narrator<NavalView, NavalEvent> = { board, news, prompt, json };

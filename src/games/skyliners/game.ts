@@ -2,11 +2,12 @@
 import type { Game } from '../../core/game.js';
 import { ok, refuse } from '../../core/result.js';
 import type { SkylinersMove } from './city.js';
+import { events, type SkylinersEvent } from './events.js';
 import { narrator } from './narrator.js';
 import { rules, type SkylinersOptions, type SkylinersState, type SkylinersView } from './rules.js';
 import { words } from './words.js';
 
-export const game: Game<SkylinersOptions, SkylinersState, SkylinersView, SkylinersMove> = {
+export const game: Game<SkylinersOptions, SkylinersState, SkylinersView, SkylinersMove, SkylinersEvent> = {
 	id: 'skyliners',
 	rules,
 	players: ['human', 'normal', 'normal', 'normal'],
@@ -18,8 +19,11 @@ export const game: Game<SkylinersOptions, SkylinersState, SkylinersView, Skyline
 		{ name: 'series', kind: 'switch', resets: ['guided'] },
 	],
 	analyzeOptions: [],
+	tableOptions: ['series'],
 	words,
 	narrator,
+	events,
+	tools: { hint: true, tutorial: { guided: true } },
 	configure: ({ series, guided }) =>
 		series && guided
 			? refuse('flags-clash', { name: 'guided', text: 'series' })

@@ -1,6 +1,7 @@
 // Skyliners as lines of text and as JSON.
 import type { Json } from '../../core/brain.js';
 import { bars } from '../../core/chart.js';
+import { eventsOfType, type GameEvent } from '../../core/events.js';
 import type { Audience, Narrator } from '../../core/game.js';
 import { cellName, labelledRows } from '../../core/grid.js';
 import { capital, type Language } from '../../core/language.js';
@@ -9,6 +10,7 @@ import { ok, type Result, refuse } from '../../core/result.js';
 import { alignColumns, firstWord } from '../../core/text.js';
 import { isElsewhere, isOnlyPerson, waitingFor } from '../audience.js';
 import { CELLS, type City, isEnding, isOver, leaders, PIECES, PLAN, refusalOf, SEATS, SIGHT, scoresOf, seenBy } from './city.js';
+import type { SkylinersEvent } from './events.js';
 import { guideStepOf } from './guide.js';
 import { cityRows, formatMove, parseSeat } from './notation.js';
 import { type CityGame, hasResigned, outcome, roundOf, type SkylinersView, totalsOf } from './rules.js';
@@ -125,23 +127,16 @@ function winnersText({ resigned }: SkylinersView, scores: readonly number[], ser
 	);
 }
 
-/** The games that were played in between two views, each with only the turns taken since the first view. */
-function playedSince(before: SkylinersView, after: SkylinersView): CityGame[] {
-	const games = [...after.earlier, after].slice(before.earlier.length);
-	return games.map(({ city, turns }, at) => ({ city, turns: at === 0 ? turns.slice(before.turns.length) : turns }));
-}
-
-/** Who resigned between two views, the moves made, and the result of any game of a series that they ended. */
-function news(before: SkylinersView, after: SkylinersView, audience: Audience): string[] {
+/** Who resigned, the moves made, and the result of any game of a series that they ended. */
+function news(events: readonly GameEvent<SkylinersEvent>[], view: SkylinersView, audience: Audience): string[] {
 	const messages = words[audience.language];
-	const resignations = (after.resigned ?? []).filter((seat) => !hasResigned(before, seat));
 	const moverAt = (seat: number): string =>
-		hasResigned(after, seat) ? messages.computerFor(messages.seats[seat]) : nameAt(seat, audience);
-	const moves = playedSince(before, after).flatMap(({ city, turns }) => [
-		...turns.map(({ seat, piece, cell }) => messages.played(moverAt(seat), piece, cellName(cell, PLAN))),
-		...(city === after.city ? [] : [winnersText(after, scoresOf(city), false, audience)]),
-	]);
-	return [...resignations.map((seat) => messages.resigned(sitterAt(seat, audience))), ...moves];
+		hasResigned(view, seat) ? messages.computerFor(messages.seats[seat]) : nameAt(seat, audience);
+	return events.flatMap((event) => {
+		if (event.type === 'resigned') return messages.resigned(sitterAt(event.seat, audience));
+		if (event.type === 'placed') return messages.played(moverAt(event.seat), event.piece, cellName(event.cell, PLAN));
+		return event.type === 'city-finished' && event.goesOn ? winnersText(view, event.scores, false, audience) : [];
+	});
 }
 
 /** The step, the notice of the last round and whose turn it is; at the end, the winners. */
@@ -175,7 +170,7 @@ export function bySeat<Value>(values: readonly Value[]): Record<string, Value> {
 }
 
 /** The state for programs. */
-function json(view: SkylinersView, before: SkylinersView): Json {
+function json(view: SkylinersView, events: readonly GameEvent<SkylinersEvent>[]): Json {
 	const { city, earlier, options } = view;
 	const result = outcome(view);
 	const finished = result ? [...earlier, view] : earlier;
@@ -193,11 +188,11 @@ function json(view: SkylinersView, before: SkylinersView): Json {
 		stock: bySeat(city.stocks.map(({ floor, roof, park }) => ({ floors: floor, roofs: roof, parks: park }))),
 		visible: bySeat(scoresOf(city)),
 		lastRound: isEnding(city),
-		last: playedSince(before, view).flatMap(({ turns }) => turns.map((turn) => ({ by: turn.seat, move: formatMove(turn) }))),
+		last: eventsOfType(events, 'placed').map((placed) => ({ by: placed.seat, move: formatMove(placed) })),
 		...(view.resigned && { resigned: view.resigned.map((seat) => SEATS[seat]) }),
 		...(options.series && { series }),
 		...(result && { winners: result.winners.map((seat) => SEATS[seat]) }),
 	};
 }
 
-export const narrator: Narrator<SkylinersView> = { board, news, prompt, look, json, unchanged: { last: [] } };
+export const narrator: Narrator<SkylinersView, SkylinersEvent> = { board, news, prompt, look, json };

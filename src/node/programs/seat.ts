@@ -1,5 +1,6 @@
 // An outside program in one seat of one game: a client of the host, which turns updates into lines and lines into moves.
 import type { Json } from '../../core/brain.js';
+import type { GameEvent } from '../../core/events.js';
 import type { Game } from '../../core/game.js';
 import { explain } from '../../core/refusals.js';
 import type { Refusal } from '../../core/result.js';
@@ -43,8 +44,8 @@ export class ProgramSeat {
 	/** Whether that process is still to be asked for its first move. */
 	private fresh = true;
 	private latest?: Update;
-	/** The view that it was last sent, from which `last` tells what has happened. */
-	private seen: unknown;
+	/** What has happened since the state that it was last sent, which `last` tells of. */
+	private untold: readonly GameEvent[] = [];
 	private busy = false;
 	private closed = false;
 
@@ -74,7 +75,7 @@ export class ProgramSeat {
 		if (update.stopped) this.close();
 		if (this.closed || !changesPosition(update)) return;
 		this.latest = update;
-		if (update.cause === 'start' || update.cause === 'undo') this.seen = update.view;
+		this.untold = update.cause === 'undo' ? [] : [...this.untold, ...update.events];
 		if (update.turn === 'over' || !update.seated) {
 			this.running?.finish(JSON.stringify(this.stateOf(update)), FINISH_MS);
 			this.running = undefined;
@@ -97,8 +98,8 @@ export class ProgramSeat {
 
 	/** The game's JSON for this seat. */
 	private stateOf({ view, practice }: Update): Json {
-		const state = { ...this.ports.game.narrator.json(view, this.seen), practice };
-		this.seen = view;
+		const state = { ...this.ports.game.narrator.json(view, this.untold), practice };
+		this.untold = [];
 		return state;
 	}
 

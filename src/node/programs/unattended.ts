@@ -3,6 +3,7 @@ import type { Game } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
 import type { Level } from '../../core/players.js';
 import { ok, type Refusal, type Result } from '../../core/result.js';
+import type { GameOptions } from '../../core/rules.js';
 import { Host } from '../../host/host.js';
 import { newMatch } from '../../host/new-match.js';
 import type { Runner, Saver } from '../../host/ports.js';
@@ -14,7 +15,7 @@ import type { ProgramTiming } from './seat.js';
 
 /** A game to be played. */
 export interface UnattendedGame {
-	readonly options: unknown;
+	readonly options: GameOptions;
 	readonly seed: number;
 	readonly seats: readonly (Level | Program)[];
 	readonly moveMs: number;

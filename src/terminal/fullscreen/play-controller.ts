@@ -1,8 +1,11 @@
 // A game in play on the full screen, as a client of the host: which state it is in, and the requests that it makes.
 
 import type { Odds, Remark } from '../../core/brain.js';
+import type { GameEvent } from '../../core/events.js';
 import { explain } from '../../core/refusals.js';
 import type { Result } from '../../core/result.js';
+import type { GameMove } from '../../core/rules.js';
+import { peopleHere } from '../../games/audience.js';
 import { changesPosition, type Update } from '../../host/connection.js';
 import { isAnswer, newsAfter } from '../../host/news.js';
 import { freshSeed, systemClock } from '../../node/ports.js';
@@ -62,6 +65,9 @@ export class PlayController {
 	typed?: TypedCell;
 	/** Whether the cursor shows out of turn, as it does online once a key has been pressed. */
 	pointing = false;
+	/** The seat that has taken the keyboard. Whoever starts a new game has it. */
+	holder?: number;
+	private events: readonly GameEvent[] = [];
 
 	/** Shows a game from its first update on. */
 	constructor(
@@ -72,6 +78,7 @@ export class PlayController {
 		readonly venue?: Venue,
 	) {
 		this.ui = board.start(update.view, shell.context.seed ?? freshSeed());
+		if (update.ply === 0) this.holder = update.seat;
 	}
 
 	/** The state that the screen is in. */
@@ -80,7 +87,7 @@ export class PlayController {
 		if (this.activity.name === 'asking') return this.venue?.stalled(this.activity.since) ? 'waiting' : 'asking';
 		if (turn === 'over') return 'over';
 		if (this.activity.name !== 'none') return this.activity.name;
-		if (this.board.waiting?.(this.frame())) return 'notice';
+		if (this.frame().handOver || this.board.waiting?.(this.frame())) return 'notice';
 		if (turn === 'yours') return 'turn';
 		return seated ? 'waiting' : 'watching';
 	}
@@ -92,7 +99,9 @@ export class PlayController {
 		const age = this.tempo === 'hurried' || news.length === 0 ? Number.POSITIVE_INFINITY : systemClock.now() - since;
 		const { view, turn } = update;
 		const active = turn === 'yours' || this.pointing;
-		const frame = { ...audienceOf(shell.context, update), view, ui: this.ui, active, age, odds, remark };
+		const audience = audienceOf(shell.context, update);
+		const handOver = board.drawsHandOver === true && active && peopleHere(audience).length > 1 && this.holder !== update.seat;
+		const frame = { ...audience, view, events: this.events, handOver, ui: this.ui, active, age, odds, remark };
 		const area = shell.areaFor(board.size(view));
 		if (area && board.fit) this.ui = board.fit(frame, area);
 		return { ...frame, ui: this.ui };
@@ -104,6 +113,7 @@ export class PlayController {
 		this.update = update;
 		this.shell.terminal.wake();
 		if (!changesPosition(update)) return;
+		this.events = update.cause === 'undo' ? [] : this.seating.game.events(before.view, update.view);
 		const news = newsAfter(this.seating.game, audienceOf(this.shell.context, update), this.commentary.news, before, update);
 		// Where several move at once, another's move leaves what is being typed and said here as it is.
 		const aside = this.venue && before.turn === 'yours' && update.turn === 'yours' && this.activity.name !== 'asking';
@@ -128,7 +138,7 @@ export class PlayController {
 	}
 
 	/** Plays a person's move. */
-	play(move: unknown): void {
+	play(move: GameMove): void {
 		const { connection, game, options } = this.seating;
 		this.ask(connection.send({ type: 'move', move: game.rules.format(move, options), ply: this.update.ply }));
 	}

@@ -77,8 +77,8 @@ function playAgain({ shell, seating: { game, options }, update: { players, names
 
 /** In a game that is played for time, one key starts another at any moment. It is no letter, which a stray hand could press. */
 const restarting: Handler = (controller, { key }) => {
-	const { board, seating, update } = controller;
-	if (!board.restarts || key !== 'f2') return undefined;
+	const { seating, update } = controller;
+	if (!seating.game.tools.quickRestart || key !== 'f2') return undefined;
 	if (update.turn !== 'over' && update.ply <= FALSE_START) seating.files.discard?.();
 	return playAgain(controller);
 };
@@ -86,6 +86,7 @@ const restarting: Handler = (controller, { key }) => {
 /** Lifts the board's notice. A notice that has told of the news leaves none of it for after. */
 const lifting: Handler = (controller, input) => {
 	const fate = toBoard(controller, input);
+	if (input.key === 'enter') controller.holder = controller.update.seat;
 	if (controller.phase !== 'notice' && !controller.seating.game.secret) controller.commentary.news = [];
 	return fate;
 };

@@ -21,7 +21,8 @@ function paragraphs(
 	const { remark, odds, praise, forfeit } = commentary;
 	const prompt = phase === 'notice' ? '' : (board.prompt?.(frame) ?? seating.game.narrator.prompt(frame.view, frame));
 	if (phase === 'paused') return [];
-	if (phase === 'resigning') return [[board.resigning?.(frame) ?? ''], [messages.confirmResign, YELLOW | BOLD]];
+	if (phase === 'resigning')
+		return [[seating.game.words[frame.language].resigning ?? ''], [messages.confirmResign, YELLOW | BOLD]];
 	if (notice) return [[notice, YELLOW | BOLD]];
 	if (typed?.unfinished) return [[messages.typeColumn(typed.text.toUpperCase()), ACCENT]];
 	if (forfeit)
@@ -61,7 +62,7 @@ function footerKeys({ shell, seating, board, update }: PlayController, phase: Ph
 			return [
 				...own,
 				['I', footer.hint],
-				...when(board.odds, 'O', footer.odds),
+				...when(seating.game.tools.odds, 'O', footer.odds),
 				...undoing,
 				...when(seating.game.rules.tick !== undefined, 'P', footer.pause),
 				[footer.arrows, footer.move],
@@ -87,7 +88,7 @@ export function playPage(controller: PlayController): Page {
 		status: board.status(frame),
 		size: board.size(frame.view),
 		messages: paragraphs(controller, phase, frame),
-		button: board.restarts && phase !== 'resigning' ? ['F2', footer.restart] : undefined,
+		button: seating.game.tools.quickRestart && phase !== 'resigning' ? ['F2', footer.restart] : undefined,
 		keys: phase === 'resigning' ? confirming : [...footerKeys(controller, phase, frame), ...lastKeys(shell)],
 		draw: (surface) =>
 			phase === 'paused' ? putCentred(surface, surface.height >> 1, shell.messages.paused, BOLD) : board.draw(surface, frame),

@@ -56,6 +56,8 @@ class ReplayController {
 		const frame = {
 			...audience,
 			view,
+			events: [],
+			handOver: false,
 			ui: this.ui,
 			active: false,
 			age: Number.POSITIVE_INFINITY,

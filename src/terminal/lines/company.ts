@@ -1,5 +1,6 @@
 // The other players of a game by lines: the computers of this program, or whoever is at an online table.
 import type { Result } from '../../core/result.js';
+import type { GameView } from '../../core/rules.js';
 import type { Update } from '../../host/connection.js';
 import type { Seating } from '../../node/seating.js';
 import { type Context, drained } from '../context.js';
@@ -14,7 +15,7 @@ export interface Company {
 	 * Waits for the others' moves, given the view that the last command started from and its reply. Gives the view that what
 	 * is still to be told starts from, or undefined if the player has left meanwhile.
 	 */
-	awaitTurn(voice: Voice, before: unknown, reply: Result<Reply>): Promise<{ before: unknown } | undefined>;
+	awaitTurn(voice: Voice, before: GameView, reply: Result<Reply>): Promise<{ before: GameView } | undefined>;
 	/** Carries out a line that was typed at some update. */
 	run(update: Update, line: string): Promise<Result<Reply>>;
 }

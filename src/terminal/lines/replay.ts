@@ -19,11 +19,12 @@ export async function printReplay(context: Context, whole: Match): Promise<void>
 		if (ply <= replay.length) replay.go(ply);
 		else replay.runOutClock();
 		const [view, entry, mark] = [replay.view(), whole.entries[ply - 1], marks[ply - 1]];
-		if (context.mode === 'json') printJson({ ...narrator.json(view, before), practice: whole.practice, ...mark?.json });
+		const events = whole.game.events(before, view);
+		if (context.mode === 'json') printJson({ ...narrator.json(view, events), practice: whole.practice, ...mark?.json });
 		else {
 			const heading = entry ? ['', `${capital(words[language].move(ply, replay.length))}: ${entry.move}`] : [];
 			const result = replay.match.toMove === null ? [narrator.prompt(view, audience)] : [];
-			const told = [...narrator.news(before, view, audience), ...(mark ? [mark.text] : [])];
+			const told = [...narrator.news(events, view, audience), ...(mark ? [mark.text] : [])];
 			print(context, [...heading, ...told, ...narrator.board(view, audience), ...result]);
 		}
 		await drained();

@@ -1,6 +1,7 @@
 // The other players of a game by lines, where they are at an online table: waiting for them, and what may be typed meanwhile.
 import { listed } from '../../core/language.js';
 import { ok, type Result } from '../../core/result.js';
+import type { GameView } from '../../core/rules.js';
 import { changesPosition, type Update } from '../../host/connection.js';
 import type { Context } from '../context.js';
 import { holderName } from '../online/roster.js';
@@ -20,7 +21,7 @@ function quits(line: Result<string> | undefined): boolean {
 export class TableCompany implements Company {
 	private readonly waits = new Set<() => void>();
 	/** The view that has been told of last. */
-	private told: unknown;
+	private told?: GameView;
 	/** Whether a line has been taken that is to be answered at the next turn. */
 	private owing = false;
 	/** Whom the player was last said to be waiting for. */
@@ -119,7 +120,7 @@ export class TableCompany implements Company {
 	}
 
 	/** Waits for the player's turn or the end, and meanwhile answers what need not wait. */
-	async awaitTurn(voice: Voice, _before: unknown, reply: Result<Reply>): Promise<{ before: unknown } | undefined> {
+	async awaitTurn(voice: Voice, _before: GameView, reply: Result<Reply>): Promise<{ before: GameView } | undefined> {
 		const { table } = this.sitting;
 		const latest = (): Update => table.update as Update;
 		const ready = (): boolean => {
@@ -135,7 +136,7 @@ export class TableCompany implements Company {
 			this.owing = false;
 			if (answer.ok && answer.value.quit) return undefined;
 		}
-		const before = this.told;
+		const before = this.told ?? latest().view;
 		[this.told, this.owing] = [latest().view, false];
 		return { before };
 	}

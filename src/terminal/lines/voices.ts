@@ -4,6 +4,7 @@ import { LINE_WIDTH } from '../../core/grid.js';
 import { handOver, humanSeats } from '../../core/players.js';
 import { explain } from '../../core/refusals.js';
 import type { Result } from '../../core/result.js';
+import type { GameView } from '../../core/rules.js';
 import { wrap } from '../../core/text.js';
 import type { Update } from '../../host/connection.js';
 import type { Seating } from '../../node/seating.js';
@@ -18,9 +19,9 @@ const SCREENFUL = 60;
 
 /** A way of answering. `before` is the view that the command started from. */
 export interface Voice {
-	answer(reply: Result<Reply>, update: Update, before: unknown, review?: Remark): void;
+	answer(reply: Result<Reply>, update: Update, before: GameView, review?: Remark): void;
 	/** Tells of a move as it is made. */
-	tell?(update: Update, before: unknown): void;
+	tell?(update: Update, before: GameView): void;
 	/** Called for a blank line. */
 	blank?(update: Update): void;
 }
@@ -36,10 +37,12 @@ export function say(context: Context, sentences: readonly (string | undefined)[]
 /** Answers with one object for each line. A refusal repeats the last state as it was, unless others may have moved since. */
 export function jsonVoice({ language }: Context, { game, table, programs }: Seating): Voice {
 	let state: Json = {};
+	let stated: GameView | undefined;
 	return {
 		answer(reply, { view, practice }, before, review) {
 			if (reply.ok) {
-				state = { ...game.narrator.json(view, before), practice };
+				state = { ...game.narrator.json(view, game.events(before, view)), practice };
+				stated = view;
 				const forfeits = programs?.newForfeits(language) ?? [];
 				printJson({
 					...state,
@@ -51,7 +54,9 @@ export function jsonVoice({ language }: Context, { game, table, programs }: Seat
 				const error = { code: reply.refusal.code, message: explain(reply.refusal, language, game) };
 				printJson({
 					...state,
-					...(table ? { ...game.narrator.json(view, before), practice } : game.narrator.unchanged),
+					...(table
+						? { ...game.narrator.json(view, game.events(before, view)), practice }
+						: stated && game.narrator.json(stated, [])),
 					error,
 				});
 			}
@@ -80,7 +85,7 @@ export function textVoice(context: Context, seating: Seating): Voice {
 		answer(reply, update, before, review) {
 			if (!reply.ok) return say(context, [explain(reply.refusal, language, game)]);
 			const { lines = [], board } = reply.value;
-			const news = narrator.news(before, update.view, audienceOf(context, update));
+			const news = narrator.news(game.events(before, update.view), update.view, audienceOf(context, update));
 			const shared = game.secret && (update.seats ?? humanSeats(update.players)).length > 1;
 			// Whoever starts a new game has the keyboard.
 			if (update.ply === 0) holder ??= update.seat;
@@ -100,7 +105,7 @@ export function textVoice(context: Context, seating: Seating): Voice {
 		},
 		tell(update, before) {
 			tellForfeits();
-			print(context, narrator.news(before, update.view, audienceOf(context, update)));
+			print(context, narrator.news(game.events(before, update.view), update.view, audienceOf(context, update)));
 		},
 		blank: (update) => handing && showBoard(update),
 	};

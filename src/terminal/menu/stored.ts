@@ -2,8 +2,7 @@
 import type { Game } from '../../core/game.js';
 import { dateTimeText, type Language, listed } from '../../core/language.js';
 import type { Match } from '../../core/match.js';
-import { findGame } from '../../games/index.js';
-import { listedUnder } from '../../games/stand-ins.js';
+import { findGame, listedUnder } from '../../games/index.js';
 import { barelyBegun, playersText, resultText } from '../../host/listing.js';
 import { ruleSetOf } from '../../host/scores.js';
 import { words as hostWords } from '../../host/words.js';

@@ -1,9 +1,9 @@
 // The menu's forms for online tables: making one, and joining one.
-import { type Game, optionsOf } from '../../core/game.js';
+import type { Game } from '../../core/game.js';
 import type { Language } from '../../core/language.js';
 import { clamp, cycle, range } from '../../core/lists.js';
 import { parseName } from '../../core/names.js';
-import { checkFlags, type OptionSpec } from '../../core/options.js';
+import { checkFlags } from '../../core/options.js';
 import { LEVELS, PLAYER_NAMES } from '../../core/players.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { fold } from '../../core/text.js';
@@ -11,7 +11,7 @@ import type { SeatChoice } from '../../host/client-messages.js';
 import { parseLink } from '../../host/links.js';
 import { OptionForm } from '../../host/option-form.js';
 import { TURN_TIME } from '../../host/protocol.js';
-import { onlineForm, parseSeats, seatRange, tableOptions, usualSeats } from '../../host/table-choices.js';
+import { onlineForm, parseSeats, seatRange, tableOptionSpecs, tableOptions, usualSeats } from '../../host/table-choices.js';
 import { readSettings, updateSettings } from '../../node/storage/settings.js';
 import type { Context } from '../context.js';
 import { joinTable, makeTable, type Sitting, serverFrom } from '../online/sitting.js';
@@ -27,16 +27,6 @@ const SEAT_CHOICES: readonly SeatChoice[] = ['human', 'friend', ...LEVELS];
 
 /** The times for a turn that the arrows go through, in seconds; 0 is no limit. */
 const TURN_TIMES = [0, 15, 30, 60, 120, 300, 3600, 86_400];
-
-/** Whether an option can change anything in a game. */
-function matters(game: Game, spec: OptionSpec): boolean {
-	if (spec.kind !== 'switch' && spec.kind !== 'choice') return true;
-	const outcomes = (spec.kind === 'switch' ? [true, false] : Object.keys(spec.choices)).map((value) => {
-		const options = optionsOf(game, { [spec.name]: value });
-		return options.ok && JSON.stringify(game.flags(options.value));
-	});
-	return new Set(outcomes).size > 1;
-}
 
 /** The name that a player goes by at tables, which is remembered. */
 class OwnName {
@@ -79,7 +69,7 @@ class TableForm implements Sheet<Going> {
 		private readonly chosen: Game,
 		readonly game: Game,
 	) {
-		this.options = new OptionForm({ menuValues: chosen.menuValues, ...game });
+		this.options = new OptionForm(game);
 		this.name = new OwnName(context);
 		this.seats = usualSeats(game);
 	}
@@ -169,8 +159,8 @@ class TableForm implements Sheet<Going> {
 
 	/** The rows: the name, the seats, the options that count at a table, the time and the server. */
 	fields(language: Language): Field[] {
-		const { game, chosen } = this;
-		const specs = chosen.options.filter((spec) => spec.kind !== 'source' && (matters(game, spec) || !matters(chosen, spec)));
+		const { game } = this;
+		const specs = tableOptionSpecs(game);
 		return [
 			this.name.field(language),
 			...(game.seating ? [this.countField(language)] : []),

@@ -1,21 +1,27 @@
 // The contract between a game's board and the pages that show it. A board gets a view and gives back moves; it holds no rule.
 import type { ComponentType } from 'preact';
 import type { Odds, Remark } from '../../core/brain.js';
-import type { Audience } from '../../core/game.js';
-import type { Language } from '../../core/language.js';
+import type { AnyEvent, GameEvent } from '../../core/events.js';
+import type { Audience, KeyHelp } from '../../core/game.js';
+import type { Bilingual } from '../../core/language.js';
+import type { GameMove, GameView } from '../../core/rules.js';
 
-export interface BoardProps<View = unknown, Move = unknown> extends Audience {
+export interface BoardProps<View = GameView, Move = GameMove, Event extends AnyEvent = AnyEvent> extends Audience {
 	/** The view. It is a new object after every move and every second of a clock; its unchanged parts are the same objects. */
 	readonly view: View;
+	/** The events that led to this position; the same array until the position changes. */
+	readonly events: readonly GameEvent<Event>[];
+	/** Whether the device is changing hands between two people who hide things from each other. */
+	readonly handOver: boolean;
 	/** How many moves have been made. */
 	readonly ply: number;
 	/** Whether a person at this device may move now. */
 	readonly active: boolean;
-	/** The seats of the people at this device. Where several hide things from each other, the board hands over between them. */
+	/** The seats of the people at this device. */
 	readonly seats: readonly number[];
 	/** Whether it is played at an online table, which goes on whatever this board shows. */
 	readonly online?: boolean;
-	/** Whether it is a replay, which shows no hand-over and waits for nobody. */
+	/** Whether it is a replay, which waits for nobody. */
 	readonly replaying?: boolean;
 	/** A seed for whatever the board shuffles by itself. */
 	readonly seed: number;
@@ -29,23 +35,31 @@ export interface BoardProps<View = unknown, Move = unknown> extends Audience {
 	onMove(move: Move): Promise<boolean>;
 	/** Starts a new game like this one; there is none to start in a replay. */
 	onRestart?(): void;
-	/** Says that the board shows a notice, such as a hand-over, or no longer does. Computers, hints and the prompt wait meanwhile. */
+	/** Says that the next person has the device, which ends a hand-over. */
+	onTakeDevice?(): void;
+	/** Says that the board shows a notice of its own, or no longer does. Computers, hints and the prompt wait meanwhile. */
 	onNotice?(showing: boolean): void;
 	/** Replaces the narrator's prompt with the board's own, or with undefined gives it back. */
 	onPrompt?(prompt: string | undefined): void;
 }
 
-/** A game in the browser. Its component fills the box that it is given, whatever its shape, and never makes the page scroll. */
-export interface WebBoard<View = unknown, Move = unknown> {
-	readonly Board: ComponentType<BoardProps<View, Move>>;
-	/** Whether it can draw a heat map. */
-	readonly odds?: boolean;
-	/** Whether it is played for time, so that one key starts a new game at any moment. */
-	readonly restarts?: boolean;
-	/** What the question before resigning adds, in a game that then goes on. */
-	resigning?(language: Language): string;
-	/** Whether the viewer has nothing left to resign, in a game that goes on for the others. */
-	isOut?(view: View): boolean;
+/**
+ * A game in the browser. Its component fills the box that it is given, whatever its shape, and never makes the page scroll.
+ * `in out` keeps it from passing for another game's.
+ */
+export interface WebBoard<in out View = GameView, in out Move = GameMove, Event extends AnyEvent = AnyEvent> {
+	readonly Board: ComponentType<BoardProps<View, Move, Event>>;
+	/** Whether it can draw a hand-over, which shows only what both people know. */
+	readonly drawsHandOver?: true;
 	/** How many milliseconds a position is shown before a computer moves. */
 	pace(view: View): number;
+}
+
+/** How the home page and the rules page present a game. */
+export interface GameIntro {
+	/** A drawing of 320×200, and the part that stays when a narrow box crops it: from 0, its left edge, to 100, its right one. */
+	readonly Picture: ComponentType;
+	readonly focus: number;
+	/** The board's own controls. A comma and a space part one key from the next. */
+	readonly controls: Bilingual<Readonly<Record<'touch' | 'mouse' | 'keyboard', readonly KeyHelp[]>>>;
 }

@@ -43,7 +43,7 @@ function tableActions({ stay, session, table }: Props, showTable: () => void, co
 	const rules: Action = { label: frame.rules, icon: 'rules', keys: ['?'], run: () => visit(`#/rules/${chosen}`) };
 	const settings: Action = { label: frame.settings, icon: 'globe', run: () => visit('#/settings') };
 	if (turn !== 'over') {
-		const out = !seated || session.board.isOut?.(view);
+		const out = !seated || game.isOut?.(view);
 		const resign: Action = { label: frame.resign, icon: 'flag', disabled: out, run: confirmResign };
 		return { tools: playing ? [seats, resign] : [seats], menu: [rules, settings] };
 	}

@@ -4,6 +4,7 @@ import type { Game } from '../../core/game.js';
 import { optionsOf } from '../../core/game.js';
 import type { Level } from '../../core/players.js';
 import type { Refusal } from '../../core/result.js';
+import type { GameOptions } from '../../core/rules.js';
 import { findGame } from '../../games/index.js';
 import type { TableChoices, TableRequest } from '../../host/client-messages.js';
 import type { Update } from '../../host/connection.js';
@@ -40,7 +41,7 @@ function tokenFor(key: string): string {
 export class Stay {
 	readonly status = signal<TableStatus>({ link: 'connecting', failures: 0 });
 	/** The table's game and its options, once they have loaded; and the game in play, once it has begun. */
-	readonly played = signal<{ game: Game; options: unknown } | undefined>(undefined);
+	readonly played = signal<{ game: Game; options: GameOptions } | undefined>(undefined);
 	readonly session = signal<Session | undefined>(undefined);
 	/** Why the last request of the table was refused, if it was. */
 	readonly refusal = signal<Refusal | undefined>(undefined);
@@ -121,7 +122,7 @@ export class Stay {
 	}
 
 	/** Waits for the game to begin, and puts it on the play screen. */
-	private async play(game: Game, options: unknown, board: WebBoard): Promise<void> {
+	private async play(game: Game, options: GameOptions, board: WebBoard): Promise<void> {
 		const { client } = this;
 		const seating: Seating = {
 			game,

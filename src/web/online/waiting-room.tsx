@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../core/game.js';
 import { capital, listed } from '../../core/language.js';
+import type { GameOptions } from '../../core/rules.js';
 import type { TableState } from '../../host/server-messages.js';
 import { Bar } from '../page.js';
 import { language } from '../settings.js';
@@ -19,7 +20,7 @@ export function WaitingRoom({
 }: {
 	stay: Stay;
 	game: Game;
-	options: unknown;
+	options: GameOptions;
 	table: TableState;
 }): VNode {
 	const messages = words[language.value];

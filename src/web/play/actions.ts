@@ -47,7 +47,7 @@ export function visit(address: string): void {
 
 /** The actions of a game on this device. `confirmResign` asks before resigning. */
 export function actionsOf(session: Session, confirmResign: () => void): Actions {
-	const { seating, board, paused, oddsWanted } = session;
+	const { seating, paused, oddsWanted } = session;
 	const { game } = seating;
 	const messages = words[language.value].play;
 	const { turn, seated, canUndo, canRedo } = session.update.value;
@@ -110,7 +110,7 @@ export function actionsOf(session: Session, confirmResign: () => void): Actions 
 	// A game with a clock, or one that is only watched, has its pause at hand; any other has redo there.
 	const [near, far] = game.rules.tick || !seated ? [pause, redo] : [redo, pause];
 	return {
-		tools: [hint, ...(board.odds ? [odds] : []), undo, near],
-		menu: [{ ...again, keys: board.restarts ? ['n', 'f2'] : [] }, far, ...pages, resign],
+		tools: [hint, ...(game.tools.odds ? [odds] : []), undo, near],
+		menu: [{ ...again, keys: game.tools.quickRestart ? ['n', 'f2'] : [] }, far, ...pages, resign],
 	};
 }

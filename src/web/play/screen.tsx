@@ -37,13 +37,21 @@ function usePauseWhenHidden(session: Session): void {
 /** The board, or in a pause the cover over it. The board keeps its state underneath, unseen and out of reach. */
 function BoardBox({ session }: { session: Session }): VNode {
 	const { seating, board, paused, boardNotice, boardPrompt } = session;
-	const { view, ply, turn, players, names, seats } = session.update.value;
+	const { view, ply, turn, players, names, seat, seats } = session.update.value;
+	const shared = board.drawsHandOver === true && seating.seats.length > 1 && players[seat] === 'human';
+	const handOver = shared && turn !== 'over' && session.holder.value !== seat;
+	useLayoutEffect(() => {
+		if (shared) boardNotice.value = handOver;
+	}, [handOver]);
 	const { odds, remark } = session.commentary.value;
 	const box = useRef<HTMLDivElement>(null);
 	const callbacks = useMemo(
 		() => ({
 			onMove: session.play,
 			onRestart: seats ? undefined : (): void => playAgain(session),
+			onTakeDevice(): void {
+				session.holder.value = session.update.peek().seat;
+			},
 			onNotice(showing: boolean): void {
 				boardNotice.value = showing;
 			},
@@ -64,7 +72,8 @@ function BoardBox({ session }: { session: Session }): VNode {
 	return (
 		<div class="play-board" ref={box} data-covered={paused.value}>
 			<board.Board
-				{...{ view, ply, players, names, remark, ...callbacks }}
+				{...{ view, ply, players, names, remark, handOver, ...callbacks }}
+				events={session.events}
 				language={language.value}
 				active={turn === 'yours' && !paused.value}
 				seats={seating.seats}
@@ -105,7 +114,7 @@ export function PlayScreen({ session, table }: { session: Session; table?: Table
 	const { seating } = session;
 	const { game } = seating;
 	const messages = words[language.value].play;
-	const { title, describe } = game.words[language.value];
+	const { title, describe, resigning } = game.words[language.value];
 	const { view, practice, stopped } = session.update.value;
 	const [dialog, setDialog] = useState<'menu' | 'resign'>();
 	const confirmResign = (): void => setDialog('resign');
@@ -138,7 +147,7 @@ export function PlayScreen({ session, table }: { session: Session; table?: Table
 					<Icon name="more" />
 				</button>
 			</Bar>
-			<main class="play-main" data-status={String(game.narrator.json(view, view).status)} aria-busy={busy}>
+			<main class="play-main" data-status={String(game.narrator.json(view, []).status)} aria-busy={busy}>
 				{table?.strip}
 				<BoardBox session={session} />
 				<Status session={session} />
@@ -158,7 +167,7 @@ export function PlayScreen({ session, table }: { session: Session; table?: Table
 			{dialog === 'resign' && (
 				<Dialog label={messages.resign} onClose={closer('resign')}>
 					<h2>{messages.confirmResign}</h2>
-					{session.board.resigning && <p class="play-consequence">{session.board.resigning(language.value)}</p>}
+					{resigning && <p class="play-consequence">{resigning}</p>}
 					<ActionButton action={{ label: messages.keepPlaying, icon: 'play', run: closer('resign') }} />
 					<ActionButton action={resign} before={closer('resign')} />
 				</Dialog>

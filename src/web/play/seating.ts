@@ -1,10 +1,11 @@
 // What the play page holds of a game, wherever its host is.
 import type { Game } from '../../core/game.js';
+import type { GameOptions } from '../../core/rules.js';
 import type { Connection } from '../../host/connection.js';
 
 export interface Seating {
 	readonly game: Game;
-	readonly options: unknown;
+	readonly options: GameOptions;
 	readonly connection: Connection;
 	/** The seats of the people at this device. */
 	readonly seats: readonly number[];

@@ -1,9 +1,11 @@
 // A game in play in the browser, as a client of the host: the latest update, what is said of it, and the requests that it makes.
 import { batch, effect, signal } from '@preact/signals';
 import type { Odds, Remark } from '../../core/brain.js';
+import type { GameEvent } from '../../core/events.js';
 import type { Audience } from '../../core/game.js';
 import { explain } from '../../core/refusals.js';
 import { type Result, refuse } from '../../core/result.js';
+import type { GameMove } from '../../core/rules.js';
 import { changesPosition, type Update } from '../../host/connection.js';
 import { newsAfter } from '../../host/news.js';
 import type { WebBoard } from '../boards/board.js';
@@ -34,6 +36,9 @@ export class Session {
 	/** How many of the person's requests are on their way. */
 	readonly pending = signal(0);
 	readonly paused = signal(false);
+	/** The seat that has taken the device, and the events that led to the position. */
+	readonly holder = signal<number | undefined>(undefined);
+	events: readonly GameEvent[] = [];
 	readonly oddsWanted = signal(false);
 	/** Whether the board shows a notice, such as a hand-over; and the board's own prompt, if it has one. */
 	readonly boardNotice = signal(false);
@@ -76,6 +81,7 @@ export class Session {
 			this.commentary.value = {
 				news: newsAfter(this.seating.game, this.audience, this.commentary.peek().news, before, update),
 			};
+			this.events = update.cause === 'undo' ? [] : this.seating.game.events(before.view, update.view);
 			this.position.value = update;
 		});
 	}
@@ -136,7 +142,7 @@ export class Session {
 	}
 
 	/** Plays a person's move. While a link is down one move waits for it, and any that were made behind that one are dropped. */
-	readonly play = (move: unknown): Promise<boolean> => {
+	readonly play = (move: GameMove): Promise<boolean> => {
 		const { connection, game, options } = this.seating;
 		const steady = this.pending.peek() > 0 ? this.seating.watchLink?.() : undefined;
 		if (steady?.() === false) return Promise.resolve(false);

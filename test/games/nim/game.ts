@@ -1,4 +1,5 @@
 // Nim: two players take one to three sticks in turn, and whoever takes the last one wins. It is the smallest whole game.
+import { eventsOfType } from '../../core/events.js';
 import type { Game, GameWords } from '../../core/game.js';
 import { ok, refuse } from '../../core/result.js';
 
@@ -7,13 +8,19 @@ interface Options {
 }
 
 /** Nothing is hidden, so the state is also the view. `turn` is the seat to move or, at the end, the loser. */
-interface State {
+export interface State {
 	readonly sticks: number;
 	readonly turn: number;
 }
 
+/** Some sticks left the heap. */
+export interface NimEvent {
+	readonly type: 'taken';
+	readonly count: number;
+}
+
 /** How many sticks a move may take. */
-const TAKES = [1, 2, 3];
+export const TAKES = [1, 2, 3];
 
 /** The game's words, from its one sentence of rules and its word for sticks. */
 function wordsOf(rule: string, sticks: string): GameWords<Options> {
@@ -31,7 +38,7 @@ function wordsOf(rule: string, sticks: string): GameWords<Options> {
 	};
 }
 
-export const game: Game<Options, State, State, number> = {
+export const game: Game<Options, State, State, number, NimEvent> = {
 	id: 'nim',
 	players: ['human', 'normal'],
 	arenaPlayers: ['hard', 'easy'],
@@ -39,6 +46,7 @@ export const game: Game<Options, State, State, number> = {
 	scoreOrder: 1,
 	options: [{ name: 'sticks', kind: 'number', min: 1, max: 99 }],
 	analyzeOptions: [],
+	tools: {},
 	configure: (flags) => ok({ sticks: Number(flags.sticks ?? 10) }),
 	flags: ({ sticks }) => ({ sticks }),
 	words: { en: wordsOf('Take the last stick.', 'sticks'), pt: wordsOf('Pegue o último palito.', 'palitos') },
@@ -53,9 +61,10 @@ export const game: Game<Options, State, State, number> = {
 		parse: (text) => (TAKES.includes(Number(text)) ? ok(Number(text)) : refuse('unknown-command')),
 		format: String,
 	},
+	events: (before, after) => (after.sticks < before.sticks ? [{ type: 'taken', count: before.sticks - after.sticks }] : []),
 	narrator: {
 		board: ({ sticks }) => ['|'.repeat(sticks)],
-		news: (before, after) => (after.sticks < before.sticks ? [`${before.sticks} > ${after.sticks}`] : []),
+		news: (events) => eventsOfType(events, 'taken').map(({ count }) => `-${count}`),
 		prompt: ({ sticks, turn }) => (sticks > 0 ? '' : `${'AB'[1 - turn]}!`),
 		json: ({ sticks, turn }) => ({ game: 'nim', status: sticks > 0 ? 'playing' : 'over', sticks, turn }),
 	},

@@ -1,7 +1,10 @@
 // The race, which is Caça-Minas at an online table, as the rest of the program knows it.
 import type { Game } from '../../../core/game.js';
 import type { Level } from '../../../core/players.js';
+import type { MinesEvent } from '../events.js';
 import type { MinesMove } from '../notation.js';
+import { menuValues } from '../options.js';
+import { events } from './events.js';
 import { narrator } from './narrator.js';
 import { configure, flagsOf, MOST_RACERS, OPTIONS, type RaceOptions } from './options.js';
 import { type RaceState, type RaceView, rules } from './rules.js';
@@ -10,7 +13,7 @@ import { words } from './words.js';
 /** The milliseconds that each level takes over a cell: a beginner's, a regular's and a good player's. */
 const PACE: Readonly<Record<Level, number>> = { easy: 2400, normal: 1200, hard: 500 };
 
-export const game: Game<RaceOptions, RaceState, RaceView, MinesMove> = {
+export const game: Game<RaceOptions, RaceState, RaceView, MinesMove, MinesEvent> = {
 	id: 'race',
 	formOf: 'mines',
 	rules,
@@ -21,10 +24,16 @@ export const game: Game<RaceOptions, RaceState, RaceView, MinesMove> = {
 	scoreOrder: 1,
 	options: OPTIONS,
 	analyzeOptions: [],
+	// A race settles the other options by itself, and its racers are counted from the seats.
+	tableOptions: ['level', 'width', 'height', 'mines', 'big', 'time'],
+	tools: {},
 	words,
 	narrator,
+	events,
+	isOut: ({ race }) => race.seat !== null && race.racers[race.seat].status !== 'racing',
 	configure,
 	flags: flagsOf,
+	menuValues,
 	pace: (level) => PACE[level],
 	brain: async () => {
 		const { choose, mark, review } = (await import('../bot/brain.js')).brain;

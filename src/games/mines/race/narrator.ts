@@ -1,10 +1,12 @@
 // A race as lines of text and as JSON.
 import type { Json } from '../../../core/brain.js';
+import type { GameEvent } from '../../../core/events.js';
 import type { Audience, Narrator } from '../../../core/game.js';
 import { cellName } from '../../../core/grid.js';
 import { decimal } from '../../../core/language.js';
 import { alignColumns } from '../../../core/text.js';
 import { isOnlyPerson } from '../../audience.js';
+import type { MinesEvent } from '../events.js';
 import { narrator as solo } from '../narrator.js';
 import { words as soloWords } from '../words.js';
 import type { Racer, RaceView } from './rules.js';
@@ -46,12 +48,13 @@ function board(view: RaceView, audience: Audience): string[] {
 }
 
 /** What the viewer's move did, and who else went out. */
-function news(before: RaceView, after: RaceView, audience: Audience): string[] {
+function news(events: readonly GameEvent<MinesEvent>[], view: RaceView, audience: Audience): string[] {
 	const { blown, resigned } = words[audience.language];
-	const exits = lanesOf(after, audience)
-		.filter(({ out, own }, seat) => out && !own && before.race.racers[seat].status === 'racing')
-		.map(({ name, status }) => (status === 'mine' ? blown : resigned)(name));
-	return [...solo.news(before, after, audience), ...exits];
+	const exits = events.flatMap((event) => {
+		if ((event.type !== 'mine' && event.type !== 'resigned') || event.seat === view.race.seat) return [];
+		return (event.type === 'mine' ? blown : resigned)(nameOf(event.seat, audience));
+	});
+	return [...solo.news(events, view, audience), ...exits];
 }
 
 /** How the race ended. */
@@ -75,15 +78,15 @@ function prompt(view: RaceView, audience: Audience): string {
 }
 
 /** The viewer's copy as in a game alone, and how the race stands. */
-function json(view: RaceView, before: RaceView): Json {
+function json(view: RaceView): Json {
 	const { seat, racers, over, winner } = view.race;
 	// A watcher's copy is lost only when nobody wins.
 	const reason = seat === null ? (racers.some(({ status }) => status === 'time') ? 'time' : 'mine') : racers[seat].status;
 	return {
-		...solo.json(view, before),
+		...solo.json(view, []),
 		...(view.end && view.end !== 'won' && { reason }),
 		race: { seat, safe: view.marks.length - view.mines, racers, over, winner },
 	};
 }
 
-export const narrator: Narrator<RaceView> = { board, news, prompt, json };
+export const narrator: Narrator<RaceView, MinesEvent> = { board, news, prompt, json };

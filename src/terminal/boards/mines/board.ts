@@ -4,6 +4,7 @@ import type { KeyHelp } from '../../../core/game.js';
 import { cellName, type Size } from '../../../core/grid.js';
 import { clockText, percent } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
+import type { MinesEvent } from '../../../games/mines/events.js';
 import { paceText } from '../../../games/mines/narrator.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import type { MinesView } from '../../../games/mines/rules.js';
@@ -129,9 +130,7 @@ function keys({ view, language, active }: MinesFrame): KeyHelp[] {
 	];
 }
 
-export const board: TerminalBoard<MinesView, MinesMove, Ui> = {
-	odds: true,
-	restarts: true,
+export const board: TerminalBoard<MinesView, MinesMove, Ui, MinesEvent> = {
 	grid: ({ view }) => (view.end ? undefined : view),
 	size: ({ width, height }) => ({
 		width: Math.max(40, 2 * Math.min(width, WHOLE.width)),

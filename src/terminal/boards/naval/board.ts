@@ -4,6 +4,7 @@ import { probabilityMark } from '../../../core/language.js';
 import { handOver } from '../../../core/players.js';
 import { fitText, textWidth } from '../../../core/text-width.js';
 import { isElsewhere, isOnlyPerson, peopleHere } from '../../../games/audience.js';
+import type { NavalEvent } from '../../../games/naval/events.js';
 import { cellsOf, SEA, type Ship } from '../../../games/naval/fleets.js';
 import { mergedBoard, nameOf } from '../../../games/naval/narrator.js';
 import type { NavalMove } from '../../../games/naval/notation.js';
@@ -15,7 +16,7 @@ import type { Span, Surface } from '../../device/surface.js';
 import type { TerminalBoard } from '../board.js';
 import { centred, heatStyle, putCentred } from '../widgets.js';
 import { chartTiles } from './chart.js';
-import { fit, follow, input, keys, type NavalFrame, start, type Ui, waiting } from './controls.js';
+import { fit, follow, input, keys, type NavalFrame, start, type Ui } from './controls.js';
 import { drawRoster, PLACED, SUNK } from './roster.js';
 import * as sea from './sea.js';
 
@@ -77,7 +78,7 @@ function drawPlacing(area: Surface, frame: NavalFrame): void {
  */
 function chartedSeat(frame: NavalFrame, owner: number): number | undefined {
 	const { options, phase, seat, watcher } = frame.view;
-	if (options.fleet !== 'submarines' || waiting(frame)) return undefined;
+	if (options.fleet !== 'submarines' || frame.handOver) return undefined;
 	if (phase === 'over') return owner;
 	return owner === seat || watcher ? undefined : seat;
 }
@@ -107,7 +108,7 @@ function drawFleet(surface: Surface, frame: NavalFrame, owner: number): void {
 function tilesOf(frame: NavalFrame, owner: number): sea.Tiles {
 	const { view, ui, odds, age } = frame;
 	const aimed = owner !== view.seat;
-	const hidden = waiting(frame);
+	const hidden = frame.handOver;
 	const shipsOf = (seat: number): readonly Ship[] => (seat === view.seat ? view.ships : (view.enemyShips ?? []));
 	const charted = chartedSeat(frame, owner);
 	const tiles = charted === undefined ? sea.openWater() : chartTiles(mergedBoard(view, charted, shipsOf(charted)));
@@ -129,7 +130,7 @@ function draw(surface: Surface, frame: NavalFrame): void {
 	const { view, language } = frame;
 	const messages = words[language];
 	const area = centred(surface, AREA).region(0, 1, AREA.width, AREA.height - 1);
-	const hidden = waiting(frame);
+	const hidden = frame.handOver;
 	// A watcher has nothing to place, and is shown the two empty seas meanwhile.
 	const placing = view.phase === 'placing' && !view.watcher;
 	if (placing && !hidden) {
@@ -159,22 +160,21 @@ function draw(surface: Surface, frame: NavalFrame): void {
 /** The cursor's cell and the shots fired. */
 function status(frame: NavalFrame): Span[] {
 	const { view, ui, active, language } = frame;
-	if (waiting(frame) || view.watcher) return [];
+	if (frame.handOver || view.watcher) return [];
 	const cursor: Span[] = active && !ui.draft ? [[cellName(ui.cursors[view.seat], SEA).padEnd(3)]] : [];
 	return view.phase === 'placing'
 		? cursor
 		: [...cursor, [`   ${words[language].shotCount(shotsBy(view, view.seat).length)}`, DIM]];
 }
 
-export const board: TerminalBoard<NavalView, NavalMove, Ui> = {
-	odds: true,
+export const board: TerminalBoard<NavalView, NavalMove, Ui, NavalEvent> = {
+	drawsHandOver: true,
 	size: () => AREA,
-	grid: (frame) => (frame.view.phase === 'over' || frame.view.watcher || waiting(frame) ? undefined : SEA),
+	grid: (frame) => (frame.view.phase === 'over' || frame.view.watcher || frame.handOver ? undefined : SEA),
 	start,
 	fit,
 	input,
 	follow,
-	waiting,
 	prompt: ({ ui, language }) => ui.draft && words[language].draft.ask,
 	timing: ({ shots }) =>
 		shots.length > 0 ? { animation: sea.ANIMATION_MS, pace: sea.ANIMATION_MS + 130 } : { animation: 0, pace: 0 },

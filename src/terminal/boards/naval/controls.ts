@@ -3,7 +3,7 @@ import type { Hint } from '../../../core/brain.js';
 import type { KeyHelp } from '../../../core/game.js';
 import { cycle } from '../../../core/lists.js';
 import { seeded } from '../../../core/random.js';
-import { peopleHere } from '../../../games/audience.js';
+import type { NavalEvent } from '../../../games/naval/events.js';
 import { type Heading, headingsOf, SEA, type Ship } from '../../../games/naval/fleets.js';
 import { restFits } from '../../../games/naval/narrator.js';
 import type { NavalMove } from '../../../games/naval/notation.js';
@@ -26,15 +26,13 @@ export interface Ui {
 	readonly heading: Heading;
 	/** Whether the cursors have moved on from placing to aiming. */
 	readonly aiming?: boolean;
-	/** The seat that has taken the keyboard, when two people share it. */
-	readonly holder: number | null;
 	/** The seed of the shuffles, how many there have been, and the one on show. */
 	readonly seed: number;
 	readonly shuffles: number;
 	readonly draft?: Draft;
 }
 
-export type NavalFrame = Frame<NavalView, Ui>;
+export type NavalFrame = Frame<NavalView, Ui, NavalEvent>;
 
 /** The choices after an input, and the move that it makes, if any. */
 type Reaction = { ui: Ui; move?: NavalMove };
@@ -45,14 +43,9 @@ const START = 44;
 /** The shuffles' own branch of the seed, so that they say nothing of where a computer puts its ships. */
 const SHUFFLE_BRANCH = 0x5ea;
 
-/** The choices at the start. The first seat has the keyboard only if the game is new. */
-export function start({ ships, seat }: NavalView, seed: number): Ui {
-	return { cursors: [START, START], heading: 'right', holder: seat === 0 && ships.length === 0 ? 0 : null, seed, shuffles: 0 };
-}
-
-/** Whether the next person has yet to take the keyboard. */
-export function waiting(frame: NavalFrame): boolean {
-	return frame.active && peopleHere(frame).length > 1 && frame.ui.holder !== frame.view.seat;
+/** The choices at the start. */
+export function start(_view: NavalView, seed: number): Ui {
+	return { cursors: [START, START], heading: 'right', seed, shuffles: 0 };
 }
 
 /** Drops a draft that the game has moved on from, and keeps the heading to one that the next ship has. */
@@ -91,8 +84,7 @@ function onDraft(frame: NavalFrame, { ships }: Draft, { key, target }: Input): R
 export function input(frame: NavalFrame, given: Input): Reaction | undefined {
 	const { view, ui } = frame;
 	const { key, target } = given;
-	if (view.phase === 'over' || view.watcher) return undefined;
-	if (waiting(frame)) return key === 'enter' ? { ui: { ...ui, holder: view.seat } } : undefined;
+	if (view.phase === 'over' || view.watcher || frame.handOver) return undefined;
 	const pointed = key === 'point' ? target : moveCursor(ui.cursors[view.seat], key, SEA);
 	if (pointed !== undefined) return { ui: pointAt(frame, pointed) };
 	if (ui.draft) return onDraft(frame, ui.draft, given);
@@ -116,7 +108,7 @@ export function keys(frame: NavalFrame): KeyHelp[] {
 	const { view, ui, language } = frame;
 	const { footer, draft } = words[language];
 	if (view.phase === 'over' || view.watcher) return [];
-	if (waiting(frame)) return [['Enter', footer.go]];
+	if (frame.handOver) return [['Enter', footer.go]];
 	if (view.phase === 'playing') return [['space', footer.fire]];
 	if (ui.draft)
 		return [

@@ -1,5 +1,6 @@
 // A race on the full screen: the board of Caça-Minas, with the racers beside it.
 import type { Size } from '../../../core/grid.js';
+import type { MinesEvent } from '../../../games/mines/events.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import { lanesOf } from '../../../games/mines/race/narrator.js';
 import type { RaceView } from '../../../games/mines/race/rules.js';
@@ -30,7 +31,7 @@ function size(view: RaceView): Size {
 }
 
 /** Draws the field, and the racers right beside it. */
-function draw(surface: Surface, frame: Frame<RaceView, Ui>): void {
+function draw(surface: Surface, frame: Frame<RaceView, Ui, MinesEvent>): void {
 	const area = fieldArea(surface);
 	solo.draw(surface.region(0, 0, area.width, area.height), frame);
 	const lanes = lanesOf(frame.view, frame);
@@ -39,10 +40,8 @@ function draw(surface: Surface, frame: Frame<RaceView, Ui>): void {
 	drawLanes(surface.region(left, Math.max(0, (surface.height - height + 1) >> 1), LANE.width, height), lanes, frame.language);
 }
 
-export const board: TerminalBoard<RaceView, MinesMove, Ui> = {
+export const board: TerminalBoard<RaceView, MinesMove, Ui, MinesEvent> = {
 	...solo,
-	odds: false,
-	restarts: false,
 	size,
 	fit: (frame, area) => fitField(frame, fieldArea(area)),
 	draw,

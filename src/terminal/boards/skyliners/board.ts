@@ -14,6 +14,7 @@ import {
 	type SkylinersMove,
 	scoresOf,
 } from '../../../games/skyliners/city.js';
+import type { SkylinersEvent } from '../../../games/skyliners/events.js';
 import { guideStepOf } from '../../../games/skyliners/guide.js';
 import { progressOf } from '../../../games/skyliners/narrator.js';
 import { hasResigned, type SkylinersView } from '../../../games/skyliners/rules.js';
@@ -140,7 +141,7 @@ function keys(frame: CityFrame): KeyHelp[] {
 	return frame.active ? [['space', `${footer.place} ${pieces[frame.ui.choice.piece]}`], ...looking] : looking;
 }
 
-export const board: TerminalBoard<SkylinersView, SkylinersMove, Ui> = {
+export const board: TerminalBoard<SkylinersView, SkylinersMove, Ui, SkylinersEvent> = {
 	size: () => ({ width: 80, height: PLAN_SIZE.height }),
 	start: ({ earlier }) => ({
 		choice: { piece: 'floor', cell: 7 },
@@ -154,7 +155,6 @@ export const board: TerminalBoard<SkylinersView, SkylinersMove, Ui> = {
 	input,
 	follow: ({ ui }, { move }) => ({ ...ui, choice: move }),
 	waiting,
-	resigning: ({ language }) => words[language].resigning,
 	timing: () => ({ animation: 0, pace: 700 }),
 	status,
 	keys,

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Odds } from '../../../core/brain.js';
+import type { MinesEvent } from '../../../games/mines/events.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import type { BoardProps, WebBoard } from '../board.js';
@@ -22,7 +23,7 @@ function Board({
 	replaying,
 	onMove,
 	onRestart,
-}: BoardProps<MinesView, MinesMove>): VNode {
+}: BoardProps<MinesView, MinesMove, MinesEvent>): VNode {
 	const [tool, setTool] = useState<Tool>('reveal');
 	const [zoom, setZoom] = useState<Zoom>({});
 	const playing = !view.end && !replaying && seats.length > 0;
@@ -62,4 +63,4 @@ function Board({
 	);
 }
 
-export const board: WebBoard<MinesView, MinesMove> = { Board, odds: true, restarts: true, pace: () => 120 };
+export const board: WebBoard<MinesView, MinesMove, MinesEvent> = { Board, pace: () => 120 };

@@ -14,7 +14,7 @@ function tryReveal({ width, height, mines, first, win, time }: MinesView, seed: 
 	const played = move.ok ? rules.play(state, move.value) : move;
 	if (!played.ok) return;
 	const view = rules.view(played.value, 0);
-	narrator.json(view, view);
+	narrator.json(view, []);
 }
 
 /** Starts to rehearse for a field that has not been opened, and gives the way to call that off. */

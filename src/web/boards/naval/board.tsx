@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { humanSeats } from '../../../core/players.js';
+import type { NavalEvent } from '../../../games/naval/events.js';
 import type { NavalMove } from '../../../games/naval/notation.js';
 import { type NavalView, unplaced } from '../../../games/naval/rules.js';
 import type { WebBoard } from '../board.js';
@@ -18,10 +19,8 @@ const SHOT_MS = 550;
 /** One seat's scene, behind a hand-over where the device is shared. */
 function Turn(props: NavalProps & { merging: boolean; onMerge(merging: boolean): void }): VNode {
 	const { view, seats, players, replaying } = props;
-	const [revealed, setRevealed] = useState(false);
+	if (props.handOver) return <HandOver {...props} />;
 	const playing = !replaying && seats.includes(view.seat) && players[view.seat] === 'human';
-	if (playing && seats.length > 1 && view.phase !== 'over' && !revealed)
-		return <HandOver {...props} onReveal={() => setRevealed(true)} />;
 	// A watcher has nothing to place, and is shown the two empty seas meanwhile.
 	if (view.phase !== 'placing' || view.watcher) return <Battle {...props} />;
 	// Two people may be placing at once, so this goes by the viewer's own ships and not by whose turn it is.
@@ -29,7 +28,7 @@ function Turn(props: NavalProps & { merging: boolean; onMerge(merging: boolean):
 	return arranging ? <Placing key={view.ships.length} {...props} /> : <Anchored {...props} />;
 }
 
-/** The board. Each change of seat starts afresh, and so covers the fleets again, after an undo too. */
+/** The board. Each change of seat starts afresh, so that no cursor or draft passes from one person to the next. */
 function Board(props: NavalProps): VNode {
 	const over = props.view.phase === 'over';
 	// The battle opens on the merged board, and its end on the two fleets.
@@ -49,8 +48,8 @@ function Board(props: NavalProps): VNode {
 	);
 }
 
-export const board: WebBoard<NavalView, NavalMove> = {
+export const board: WebBoard<NavalView, NavalMove, NavalEvent> = {
 	Board,
-	odds: true,
+	drawsHandOver: true,
 	pace: ({ shots }) => (shots.length > 0 ? SHOT_MS : 0),
 };

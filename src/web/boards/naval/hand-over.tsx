@@ -8,17 +8,15 @@ import type { NavalProps } from './props.js';
 import { words } from './words.js';
 
 /** What the last shots did, and a button for the next player. */
-export function HandOver(props: NavalProps & { onReveal(): void }): VNode {
-	const { view, language, onNotice, onReveal } = props;
+export function HandOver(props: NavalProps): VNode {
+	const { view, language, onTakeDevice } = props;
 	const messages = words[language];
 	const next = nameOf(view.seat, props);
 	const button = useRef<HTMLButtonElement>(null);
 	const heading = useId();
 	useLayoutEffect(() => {
-		onNotice?.(true);
 		// A page that has just opened puts the focus on its first grid, so this comes after that.
 		queueMicrotask(() => button.current?.focus({ preventScroll: true }));
-		return () => onNotice?.(false);
 	}, []);
 	const notice = (
 		<div class="naval-notice">
@@ -30,7 +28,7 @@ export function HandOver(props: NavalProps & { onReveal(): void }): VNode {
 				type="button"
 				class="button primary"
 				aria-describedby={heading}
-				onClick={onReveal}
+				onClick={onTakeDevice}
 				onKeyDown={(event) => event.repeat && event.preventDefault()}
 			>
 				<Icon name="eye" />

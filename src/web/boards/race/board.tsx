@@ -1,5 +1,6 @@
 // A race in the browser: the board of Caça-Minas, with the racers over it or beside it.
 import type { VNode } from 'preact';
+import type { MinesEvent } from '../../../games/mines/events.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import { lanesOf } from '../../../games/mines/race/narrator.js';
 import type { RaceView } from '../../../games/mines/race/rules.js';
@@ -8,7 +9,7 @@ import type { BoardProps, WebBoard } from '../board.js';
 import { board as solo } from '../mines/board.js';
 import './race.css';
 
-type RaceProps = BoardProps<RaceView, MinesMove>;
+type RaceProps = BoardProps<RaceView, MinesMove, MinesEvent>;
 
 /** Every racer's name and progress. A word says who has won or is out, and a mark which one is the viewer. */
 function Lanes(props: RaceProps): VNode {
@@ -39,9 +40,4 @@ function Board(props: RaceProps): VNode {
 	);
 }
 
-/** Whether the viewer's race has ended, though the others may go on. */
-function isOut({ race }: RaceView): boolean {
-	return race.seat !== null && race.racers[race.seat].status !== 'racing';
-}
-
-export const board: WebBoard<RaceView, MinesMove> = { Board, pace: solo.pace, isOut };
+export const board: WebBoard<RaceView, MinesMove, MinesEvent> = { Board, pace: solo.pace };

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { capital } from '../../../core/language.js';
 import { isEnding, isOver, PIECES, SEATS, type SkylinersMove, seenBy } from '../../../games/skyliners/city.js';
+import type { SkylinersEvent } from '../../../games/skyliners/events.js';
 import { progressOf } from '../../../games/skyliners/narrator.js';
 import { hasResigned, type SkylinersView } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
@@ -45,7 +46,7 @@ function previousGame(view: SkylinersView): SkylinersView {
 }
 
 /** The board. */
-function Board(props: BoardProps<SkylinersView, SkylinersMove>): VNode {
+function Board(props: BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>): VNode {
 	const { view, seats, replaying, language, onNotice } = props;
 	const messages = words[language];
 	const root = useRef<HTMLDivElement>(null);
@@ -138,8 +139,4 @@ function Board(props: BoardProps<SkylinersView, SkylinersMove>): VNode {
 	);
 }
 
-export const board: WebBoard<SkylinersView, SkylinersMove> = {
-	Board,
-	pace: () => PACE_MS,
-	resigning: (language) => words[language].resigning,
-};
+export const board: WebBoard<SkylinersView, SkylinersMove, SkylinersEvent> = { Board, pace: () => PACE_MS };

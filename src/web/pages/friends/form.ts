@@ -4,9 +4,10 @@ import { range } from '../../../core/lists.js';
 import { parseName } from '../../../core/names.js';
 import type { OptionSpec, StoredFlags } from '../../../core/options.js';
 import type { Refusal, Result } from '../../../core/result.js';
+import type { GameOptions } from '../../../core/rules.js';
 import type { SeatChoice, TableChoices } from '../../../host/client-messages.js';
 import { plainFlags } from '../../../host/option-form.js';
-import { tableOptions, usualSeats } from '../../../host/table-choices.js';
+import { tableOptionSpecs, tableOptions, usualSeats } from '../../../host/table-choices.js';
 import { queryOf } from '../../addresses.js';
 import { tableChoicesOf, tableQuery } from '../../online/choices.js';
 import { changeSettings, settings } from '../../settings.js';
@@ -23,13 +24,6 @@ function localFlags(chosen: Game, game: Game): StoredFlags {
 	const flags = Object.entries(plainFlags(chosen, lastChoices(chosen).choices.options));
 	const shared = Object.fromEntries(flags.filter(([name]) => game.options.some((spec) => spec.name === name)));
 	return optionsOf(game, shared).ok ? shared : {};
-}
-
-/** Whether an option changes a table's game. A given board is refused, and a race settles some of the others by itself. */
-function hasSay(game: Game, spec: OptionSpec): boolean {
-	if (spec.kind !== 'switch' && spec.kind !== 'choice') return spec.kind !== 'source';
-	const values = spec.kind === 'switch' ? [true, false] : Object.keys(spec.choices);
-	return new Set(values.map((value) => JSON.stringify(optionsOf(game, { [spec.name]: value })))).size > 1;
 }
 
 export class TableForm extends WebForm {
@@ -52,13 +46,13 @@ export class TableForm extends WebForm {
 		this.enterName(settings.value.name ?? '');
 	}
 
-	/** The options that a table has a choice of: it has no guided game, and its seats are counted elsewhere. */
+	/** The options that a table has a choice of. */
 	override get specs(): OptionSpec[] {
-		return super.specs.filter((spec) => !['guided', this.game.seating?.flag].includes(spec.name) && hasSay(this.game, spec));
+		return tableOptionSpecs(this.game);
 	}
 
 	/** The table's options, or what is wrong with them. */
-	get options(): Result<{ options: unknown }> {
+	get options(): Result<{ options: GameOptions }> {
 		return tableOptions(this.game, this.flags, this.seats);
 	}
 

@@ -2,8 +2,7 @@
 import type { Game } from '../../../core/game.js';
 import { capital, dateTimeText, decimal, type Language } from '../../../core/language.js';
 import { printable } from '../../../core/text.js';
-import { allGames } from '../../../games/index.js';
-import { listedUnder } from '../../../games/stand-ins.js';
+import { allGames, listedUnder } from '../../../games/index.js';
 import { barelyBegun, playersText, resultText } from '../../../host/listing.js';
 import { bestOf, ruleSetOf, type Score, showingsIn } from '../../../host/scores.js';
 import { words as hostWords } from '../../../host/words.js';

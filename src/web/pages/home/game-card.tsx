@@ -2,25 +2,25 @@ import type { VNode } from 'preact';
 import type { Game } from '../../../core/game.js';
 import { capital } from '../../../core/language.js';
 import { playersText } from '../../../host/listing.js';
-import { PICTURES } from '../../boards/pictures.js';
+import { queryOf } from '../../addresses.js';
+import type { GameIntro } from '../../boards/board.js';
 import { Icon } from '../../icon.js';
 import { language } from '../../settings.js';
 import { lastChoices, playAddress } from '../options/last-choices.js';
 import { words } from './words.js';
 
 /** A game's card. One tap on it plays with the options that it names; a newcomer is also offered the guided game, if there is one. */
-export function GameCard({ game, newcomer }: { game: Game; newcomer: boolean }): VNode {
+export function GameCard({ game, intro, newcomer }: { game: Game; intro?: GameIntro; newcomer: boolean }): VNode {
 	const messages = words[language.value];
 	const { title, blurb, describe } = game.words[language.value];
 	const { choices, query } = lastChoices(game);
 	// The seats are worth naming only where they are not the usual ones.
 	const seats = choices.players.join() !== game.players.join() && playersText(game, choices, language.value);
-	const guided = newcomer && game.options.some(({ name }) => name === 'guided');
-	const { Picture, focus } = PICTURES[game.id];
+	const { tutorial } = game.tools;
 	return (
 		<li class="home-card">
-			<div class="home-picture" style={{ '--focus': `${focus}%` }} aria-hidden="true">
-				<Picture />
+			<div class="home-picture" style={{ '--focus': `${intro?.focus ?? 50}%` }} aria-hidden="true">
+				{intro && <intro.Picture />}
 			</div>
 			<div class="home-about">
 				<h2>
@@ -49,8 +49,8 @@ export function GameCard({ game, newcomer }: { game: Game; newcomer: boolean }):
 					<Icon name="people" /> {messages.friends}
 				</span>
 			</a>
-			{guided && (
-				<a class="home-learn" href={`#/${game.id}?guided`} aria-label={`${messages.learn}: ${title}`}>
+			{newcomer && tutorial && (
+				<a class="home-learn" href={`#/${game.id}?${queryOf(tutorial)}`} aria-label={`${messages.learn}: ${title}`}>
 					{messages.learn}
 				</a>
 			)}

@@ -4,8 +4,9 @@ import { useEffect } from 'preact/hooks';
 import type { Game } from '../../../core/game.js';
 import { LANGUAGES } from '../../../core/language.js';
 import { cycle } from '../../../core/lists.js';
-import { allGames } from '../../../games/index.js';
+import { allGames, GAME_IDS } from '../../../games/index.js';
 import { words as hostWords } from '../../../host/words.js';
+import { loadIntro } from '../../boards/index.js';
 import { Icon } from '../../icon.js';
 import { applyUpdate, updateReady } from '../../offline.js';
 import { Loading } from '../../page.js';
@@ -75,12 +76,13 @@ function LanguageSwitch(): VNode {
 export function HomePage({ route }: { route: Route }): VNode {
 	const messages = words[language.value];
 	const games = useAsync(allGames, []);
+	const intros = useAsync(() => Promise.all(GAME_IDS.map(loadIntro)), []);
 	const saves = useAsync(listSaves, [route.visit]) ?? [];
 	const scores = useAsync(listScores, [route.visit]);
 	useEffect(() => {
 		document.title = 'Recreio';
 	}, []);
-	if (!games) return <Loading />;
+	if (!games || !intros) return <Loading />;
 	const isNew = ({ id }: Game): boolean => scores !== undefined && ![...saves, ...scores].some(({ game }) => game === id);
 	return (
 		<div class="home">
@@ -101,8 +103,8 @@ export function HomePage({ route }: { route: Route }): VNode {
 					</div>
 				)}
 				<ul class="home-games">
-					{games.map((game) => (
-						<GameCard key={game.id} game={game} newcomer={isNew(game)} />
+					{games.map((game, at) => (
+						<GameCard key={game.id} game={game} intro={intros[at]} newcomer={isNew(game)} />
 					))}
 				</ul>
 				<Continue games={games} saves={saves} />

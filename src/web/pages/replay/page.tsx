@@ -1,6 +1,6 @@
 // The page that steps through a finished game on its own board, with the coach's marks.
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Match } from '../../../core/match.js';
 import { marksOf, reviewFor } from '../../../host/thinking.js';
 import type { WebBoard } from '../../boards/board.js';
@@ -57,6 +57,9 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 	}, [marks]);
 	const review = useAsync(() => reviewFor(workerRunner, whole, seat, language.value).catch(() => undefined), [language.value]);
 	const view = useMemo(() => replay.view(seat), [changes]);
+	const shown = useRef(view);
+	const events = useMemo(() => game.events(shown.current, view), [replay.ply, replay.match.toMove]);
+	shown.current = view;
 	const keepMove = useMoveInAddress(route, replay.ply);
 
 	const takeOver = async (): Promise<void> => {
@@ -87,11 +90,13 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 					{replay.ply}/{replay.length}
 				</span>
 			</Bar>
-			<main class="play-main" data-status={String(game.narrator.json(view, view).status)}>
+			<main class="play-main" data-status={String(game.narrator.json(view, []).status)}>
 				<div class="play-board">
 					<board.Board
 						{...audience}
 						view={view}
+						events={events}
+						handOver={false}
 						ply={replay.ply}
 						active={false}
 						seats={[seat]}

@@ -1,12 +1,12 @@
 // The page of a game's rules and controls.
 import type { VNode } from 'preact';
 import type { Game } from '../../../core/game.js';
-import { CONTROLS } from '../../boards/controls.js';
-import { PICTURES } from '../../boards/pictures.js';
+import { loadIntro } from '../../boards/index.js';
 import { Icon } from '../../icon.js';
-import { Page } from '../../page.js';
+import { Loading, Page } from '../../page.js';
 import type { Route } from '../../router.js';
 import { language } from '../../settings.js';
+import { useAsync } from '../../use-async.js';
 import { KeyList } from '../key-list.js';
 import { lastChoices, playAddress } from '../options/last-choices.js';
 import { backAddress, WithGame } from '../with-game.js';
@@ -22,13 +22,14 @@ function devices(): readonly ('touch' | 'mouse' | 'keyboard')[] {
 function Rules({ game, back }: { game: Game; back?: string }): VNode {
 	const messages = words[language.value];
 	const { title, blurb, rules } = game.words[language.value];
-	const controls = CONTROLS[game.id][language.value];
-	const { Picture } = PICTURES[game.id];
+	const loaded = useAsync(async () => ({ intro: await loadIntro(game.id) }), [game]);
+	if (!loaded) return <Loading />;
+	const { intro } = loaded;
 	return (
 		<Page title={title} subtitle={messages.title} back={back}>
 			<div class="rules-top">
 				<div class="rules-picture" aria-hidden="true">
-					<Picture />
+					{intro && <intro.Picture />}
 				</div>
 				<section class="rules-text">
 					<h2>{blurb}</h2>
@@ -48,12 +49,13 @@ function Rules({ game, back }: { game: Game; back?: string }): VNode {
 				</section>
 			</div>
 			<div class="rules-controls">
-				{devices().map((device) => (
-					<section key={device} class="card">
-						<h2>{messages.devices[device]}</h2>
-						<KeyList list={controls[device]} keys={device === 'keyboard'} />
-					</section>
-				))}
+				{intro &&
+					devices().map((device) => (
+						<section key={device} class="card">
+							<h2>{messages.devices[device]}</h2>
+							<KeyList list={intro.controls[language.value][device]} keys={device === 'keyboard'} />
+						</section>
+					))}
 				<section class="card">
 					<h2>{messages.everyGame}</h2>
 					<KeyList list={messages.keys} keys />

@@ -1,8 +1,7 @@
 // The scores, one game at a time.
 import type { VNode } from 'preact';
 import type { Game } from '../../../core/game.js';
-import { allGames, findListedGame } from '../../../games/index.js';
-import { listedUnder } from '../../../games/stand-ins.js';
+import { allGames, findListedGame, listedUnder } from '../../../games/index.js';
 import { byPerson, onlineShowingsAt, ruleSets, type Score, showingsAt, unaided } from '../../../host/scores.js';
 import { words as hostWords } from '../../../host/words.js';
 import { Icon } from '../../icon.js';

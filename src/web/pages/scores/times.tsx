@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Game } from '../../../core/game.js';
 import { capital, dateText, decimal } from '../../../core/language.js';
 import { personText } from '../../../host/listing.js';
-import { type RuleSet, topTimes } from '../../../host/scores.js';
+import { figureLabels, figureTexts, type RuleSet, topTimes } from '../../../host/scores.js';
 import { words as hostWords } from '../../../host/words.js';
 import { language } from '../../settings.js';
 import { TimesChart } from './charts.js';
@@ -25,15 +25,17 @@ export function TimesCard({ game, set }: { game: Game; set: RuleSet }): VNode | 
 						<th scope="col">
 							<span class="unseen">{place}</span>
 						</th>
-						{timeColumns.slice(1, -1).map((column) => (
-							<th key={column} scope="col">
-								{capital(column)}
-							</th>
-						))}
+						{timeColumns(figureLabels(game, language.value))
+							.slice(1, -1)
+							.map((column) => (
+								<th key={column} scope="col">
+									{capital(column)}
+								</th>
+							))}
 					</tr>
 				</thead>
 				<tbody>
-					{times.map(({ showing, ms, speed, efficiency }, at) => (
+					{times.map(({ showing, ms }, at) => (
 						<tr key={showing.game.record}>
 							<td>
 								<span class="scores-place">{at + 1}</span>
@@ -47,8 +49,9 @@ export function TimesCard({ game, set }: { game: Game; set: RuleSet }): VNode | 
 									{decimal(ms / 1000, 3, language.value)}&nbsp;s
 								</a>
 							</td>
-							<td>{speed === null ? '–' : decimal(speed, 2, language.value)}</td>
-							<td>{efficiency === null ? '–' : `${Math.round(efficiency * 100)}%`}</td>
+							{figureTexts(game, showing, language.value).map((text, column) => (
+								<td key={column}>{text}</td>
+							))}
 						</tr>
 					))}
 				</tbody>

@@ -1,0 +1,31 @@
+// What happens in Caça-Minas, alone or in a race.
+import type { GameEvent } from '../../core/events.js';
+import { FLAG } from './field.js';
+import type { MinesView } from './rules.js';
+
+export type MinesEvent =
+	/** Safe cells were opened on the viewer's field. */
+	| { readonly type: 'opened'; readonly cells: readonly number[] }
+	/** A flag was put on, or taken off. One that a flood sweeps away is only an opened cell. */
+	| { readonly type: 'flag'; readonly cell: number; readonly on: boolean }
+	/** A seat set a mine off. Only that seat is told where. */
+	| { readonly type: 'mine'; readonly seat: number; readonly cell?: number }
+	/** Play ended on the viewer's field. */
+	| { readonly type: 'ended'; readonly end: NonNullable<MinesView['end']> };
+
+/** What happened on the field of a seat between two of its views. */
+export function events(before: MinesView, after: MinesView, seat = 0): GameEvent<MinesEvent>[] {
+	const { marks, blast, end } = after;
+	const cells: number[] = [];
+	const flags: MinesEvent[] = [];
+	for (let cell = 0; cell < marks.length; cell++) {
+		if (marks[cell] === before.marks[cell]) continue;
+		if (marks[cell] >= 0) cells.push(cell);
+		else if (before.marks[cell] < 0) flags.push({ type: 'flag', cell, on: marks[cell] === FLAG });
+	}
+	const found: GameEvent<MinesEvent>[] = cells.length > 0 ? [{ type: 'opened', cells }, ...flags] : flags;
+	if (before.end || !end) return found;
+	if (end === 'mine') found.push({ type: 'mine', seat, cell: blast });
+	if (end === 'resigned') found.push({ type: 'resigned', seat });
+	return [...found, { type: 'ended', end }];
+}
