@@ -6,12 +6,12 @@ import { type LogWords, logWords } from './words.js';
 /** A flood of refusals makes one line of each kind in this time. */
 const REPEAT_MS = 10_000;
 
-/** What an error says. */
+/** What an error says. One from connecting to a name with several addresses has only a code. */
 export function reasonOf(error: unknown): string {
 	return (error instanceof Error && (error.message || (error as NodeJS.ErrnoException).code)) || String(error);
 }
 
-export class Log {
+export class ServerLog {
 	readonly words: LogWords;
 	private storeIsDown = false;
 	/** When each kind of refusal was last written. */

@@ -18,17 +18,17 @@ const ReportSchema = v.pipe(
 );
 
 /** What presence needs of a table. */
-export interface Attended {
+export interface PresenceTable {
 	readonly id: string;
-	readonly elsewhere: Elsewhere;
+	readonly remoteSeats: RemoteSeats;
 	/** The seats that are connected to this process. */
 	seatsHere(): number[];
-	/** Tells the guests, if the table looks different now. */
+	/** Tells the participants, if the table looks different now. */
 	showChanges(): void;
 }
 
 /** The seats of one table that are connected to other processes. */
-export class Elsewhere {
+export class RemoteSeats {
 	private readonly reports = new Map<string, { seats: readonly number[]; until: number }>();
 
 	/** Whether a seat is among them. */
@@ -54,12 +54,12 @@ export class Presence {
 
 	/** Keeps the tables in a cache informed. */
 	constructor(
-		private readonly tables: ReadonlyMap<string, Attended>,
+		private readonly tables: ReadonlyMap<string, PresenceTable>,
 		private readonly broadcast: (text: string) => void,
 	) {}
 
 	/** Tells the other processes who is here at some tables. */
-	report(tables: readonly Attended[], ask = false): void {
+	report(tables: readonly PresenceTable[], ask = false): void {
 		for (let at = 0; at < tables.length; at += TABLES_PER_REPORT) {
 			const some = tables.slice(at, at + TABLES_PER_REPORT).map((table) => [table.id, table.seatsHere()]);
 			this.broadcast(JSON.stringify({ from: this.process, ask, tables: some }));
@@ -72,7 +72,7 @@ export class Presence {
 		if (!report.success || report.output.from === this.process) return;
 		for (const [id, seats] of report.output.tables) {
 			const table = this.tables.get(id);
-			table?.elsewhere.note(report.output.from, seats);
+			table?.remoteSeats.note(report.output.from, seats);
 			table?.showChanges();
 			if (table && report.output.ask) this.report([table]);
 		}
@@ -82,6 +82,6 @@ export class Presence {
 	beat(): void {
 		const tables = [...this.tables.values()];
 		this.report(tables.filter((table) => table.seatsHere().length > 0));
-		for (const table of tables) if (table.elsewhere.forgetSilent()) table.showChanges();
+		for (const table of tables) if (table.remoteSeats.forgetSilent()) table.showChanges();
 	}
 }

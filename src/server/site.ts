@@ -4,14 +4,14 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 
 /** One form of a file, and the entity tag that names its content. */
-export interface Content {
+export interface SiteFile {
 	readonly bytes: Uint8Array<ArrayBuffer>;
 	readonly tag: string;
 }
 
 export interface Site {
 	/** Every file, the compressed ones too, by its address. */
-	readonly files: ReadonlyMap<string, Content>;
+	readonly files: ReadonlyMap<string, SiteFile>;
 	/** The content security policy. The page itself states it, for the sake of static hosts. */
 	readonly policy: string;
 }
@@ -21,7 +21,7 @@ export function readSite(folder: string): Site {
 	const page = readFileSync(join(folder, 'index.html'), 'utf8');
 	const policy = /"Content-Security-Policy"\s+content="([^"]+)"/.exec(page)?.[1];
 	if (!policy) throw new Error(`no content security policy in ${join(folder, 'index.html')}`);
-	const files = new Map<string, Content>();
+	const files = new Map<string, SiteFile>();
 	for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
 		if (!statSync(join(folder, name)).isFile()) continue;
 		const bytes = readFileSync(join(folder, name));

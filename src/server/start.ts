@@ -2,17 +2,17 @@
 import { join } from 'node:path';
 import type { Language } from '../core/language.js';
 import { createApp } from './app.js';
+import { type HttpServer, listen } from './http-server.js';
+import { JobQueues } from './job-queues.js';
 import { type Limits, USUAL_LIMITS } from './limits.js';
-import { Log } from './log.js';
-import { type Listening, listen } from './server.js';
-import { stored } from './services.js';
+import { ServerLog } from './log.js';
 import { readSite } from './site.js';
-import { Sockets } from './sockets.js';
+import { SocketServer } from './socket-server.js';
 import { openStore } from './store/open.js';
-import type { TableStore } from './store/store.js';
+import type { TableStore } from './store/table-store.js';
 import { explainStore } from './store/words.js';
-import { Tables } from './tables.js';
-import { Work } from './work.js';
+import { TableCache } from './table-cache.js';
+import { tryStore } from './table-services.js';
 
 /** The built browser version, which the build puts beside this code's folder. */
 const WEB_FOLDER = join(__dirname, '../web');
@@ -34,7 +34,7 @@ export interface ServerOptions {
 	readonly language: Language;
 }
 
-export interface RunningServer extends Listening {
+export interface RunningServer extends HttpServer {
 	/** Why SQLite could not be opened, if it could not. The site is served all the same, and tables are refused. */
 	readonly storeFailure?: string;
 }
@@ -62,22 +62,22 @@ async function open({ home, database, log, language }: ServerOptions): Promise<{
 /** Starts a server. It fails with the system's error if it cannot listen, and with a `DatabaseError` if `database` will not open. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
 	const { host, port, publicUrl, limits = USUAL_LIMITS } = options;
-	const log = new Log(options.log, options.language);
+	const log = new ServerLog(options.log, options.language);
 	const site = readSite(WEB_FOLDER);
 	const { store, storeFailure } = await open(options);
 	if (storeFailure) log.write(log.words.noStore(storeFailure));
-	const work = new Work(limits);
-	const services = store && { store, work, limits, log, publicUrl };
-	const tables = services && new Tables(services);
-	const sockets = new Sockets({ tables, limits, log });
+	const jobs = new JobQueues(limits);
+	const services = store && { store, jobs, limits, log, publicUrl };
+	const tables = services && new TableCache(services);
+	const sockets = new SocketServer({ tables, limits, log });
 	/** Whether tables can be served now. */
-	const isHealthy = async (): Promise<boolean> => !!services && (await stored(services, services.store.ping())) !== 'down';
+	const isHealthy = async (): Promise<boolean> => !!services && (await tryStore(services, services.store.ping())) !== 'down';
 	/** Closes the sockets, and then all that they used. */
-	const close = async (listening?: Listening): Promise<void> => {
+	const close = async (listening?: HttpServer): Promise<void> => {
 		sockets.close();
 		await listening?.stop();
 		tables?.close();
-		await Promise.all([work.close(), store?.close()]);
+		await Promise.all([jobs.close(), store?.close()]);
 	};
 	try {
 		const listening = await listen(createApp(site, options.log, isHealthy), host, port, sockets);

@@ -2,12 +2,12 @@
 import type { Game } from '../core/game.js';
 import type { Entry } from '../core/match.js';
 import { ok, type Result, refuse } from '../core/result.js';
-import { type Services, stored } from './services.js';
-import { type GameEvents, TableGame } from './table-game.js';
+import { TableGame, type TableGameListener } from './table-game.js';
 import { gameOf, recordFrom, type TableRecord } from './table-record.js';
+import { type TableServices, tryStore } from './table-services.js';
 
 /** Who plays a record's game, under which names, and whether it has begun. A host serves for as long as this stays the same. */
-function lineUpOf({ seats, startedAt }: TableRecord): string {
+function playersKeyOf({ seats, startedAt }: TableRecord): string {
 	return JSON.stringify([startedAt, seats.map(({ player, name }) => [player, name])]);
 }
 
@@ -19,15 +19,15 @@ export class TableCopy {
 	/** Whether the database may know more than this copy. */
 	behind = true;
 	private version = -1;
-	/** The line-up that the game was built for. */
-	private lineUp?: string;
+	/** The key of the players that the game was built for. */
+	private playersKey?: string;
 	private closed = false;
 
 	/** A copy that has yet to be loaded. */
 	constructor(
 		private readonly id: string,
-		private readonly services: Services,
-		private readonly events: GameEvents,
+		private readonly services: TableServices,
+		private readonly listener: TableGameListener,
 	) {}
 
 	/** Reads what is new in the database. With `anew`, it reads all and builds the game again. */
@@ -35,13 +35,13 @@ export class TableCopy {
 		const { services, game } = this;
 		const fromPly = game && !anew ? game.host.ply : 0;
 		this.behind = false;
-		const found = await stored(services, services.store.load(this.id, fromPly));
+		const found = await tryStore(services, services.store.load(this.id, fromPly));
 		if (found === 'down') return this.storeDown();
 		if (!found) return refuse('no-table');
 		const record: TableRecord = this.record && found.row.version === this.version ? this.record : recordFrom(found.row.data);
 		if (game && !anew) {
 			// A host can refuse a stored move, as when its own clock ran out a moment before the other process's.
-			if (lineUpOf(record) !== this.lineUp || !(await game.adopt(found.moves, fromPly))) return this.catchUp(true);
+			if (playersKeyOf(record) !== this.playersKey || !(await game.adopt(found.moves, fromPly))) return this.catchUp(true);
 		} else if (record.startedAt !== undefined) this.build(await gameOf(record), record, found.moves);
 		[this.record, this.version] = [record, found.row.version];
 		return ok(record);
@@ -55,7 +55,7 @@ export class TableCopy {
 			if (!before.ok) return before;
 			const after = revise(before.value);
 			if (!after.ok || after.value === before.value) return after;
-			const written = await stored(services, services.store.update(this.id, this.version, JSON.stringify(after.value)));
+			const written = await tryStore(services, services.store.update(this.id, this.version, JSON.stringify(after.value)));
 			if (written === 'down') return this.storeDown();
 			if (written) return this.catchUp();
 		}
@@ -78,9 +78,9 @@ export class TableCopy {
 		if (this.closed) return;
 		const replaced = this.game;
 		replaced?.close();
-		this.game = new TableGame(this.id, game, record, moves, this.services, this.events);
-		this.lineUp = lineUpOf(record);
+		this.game = new TableGame(this.id, game, record, moves, this.services, this.listener);
+		this.playersKey = playersKeyOf(record);
 		// A computer may have moved since the moves were read.
-		if (replaced && replaced.match.entries.length > moves.length) this.events.behind();
+		if (replaced && replaced.match.entries.length > moves.length) this.listener.behind();
 	}
 }

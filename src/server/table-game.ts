@@ -7,11 +7,11 @@ import { Host } from '../host/host.js';
 import type { Saver } from '../host/ports.js';
 import { systemClock } from '../node/ports.js';
 import { entropy } from './secrets.js';
-import { type Services, stored } from './services.js';
 import type { TableRecord } from './table-record.js';
+import { type TableServices, tryStore } from './table-services.js';
 
 /** What a game tells its table. */
-export interface GameEvents {
+export interface TableGameListener {
 	/** The database may have a move that the host lacks. */
 	behind(): void;
 	ended(outcome: Outcome): void;
@@ -34,8 +34,8 @@ export class TableGame {
 		private readonly game: Game,
 		{ options, seed, deal, seats, startedAt = Date.now() }: TableRecord,
 		moves: readonly Entry[],
-		private readonly services: Services,
-		private readonly events: GameEvents,
+		private readonly services: TableServices,
+		private readonly listener: TableGameListener,
 	) {
 		this.startedAt = this.movedAt = startedAt;
 		const names = seats.map(({ name }) => name);
@@ -57,9 +57,9 @@ export class TableGame {
 		this.host = new Host(this.match, {
 			saver: this.saver(),
 			clock: systemClock,
-			runner: services.work.runnerFor(id),
+			runner: services.jobs.runnerFor(id),
 			entropy,
-			onError: (error) => this.closed || events.failed(error),
+			onError: (error) => this.closed || listener.failed(error),
 		});
 	}
 
@@ -92,9 +92,9 @@ export class TableGame {
 		const { services } = this;
 		const [ply, now] = [moves.length - 1, Date.now()];
 		const entry = { ...moves[ply], at: moves[ply].at ?? Math.max(0, now - this.startedAt) };
-		const added = await stored(services, services.store.append(this.id, ply, entry));
+		const added = await tryStore(services, services.store.append(this.id, ply, entry));
 		// A write that failed may have been committed all the same; and a host that has replaced this one has not seen the move.
-		if (added !== true || this.closed) this.events.behind();
+		if (added !== true || this.closed) this.listener.behind();
 		if (added !== true) return refuse(added === 'down' ? 'store-down' : 'stale-move');
 		this.movedAt = now;
 		return ok(undefined);
@@ -108,7 +108,7 @@ export class TableGame {
 			replace: () => refuse('no-help-online'),
 			finish: (_, outcome) => {
 				this.over = true;
-				if (!this.closed) this.events.ended(outcome);
+				if (!this.closed) this.listener.ended(outcome);
 				return ok(undefined);
 			},
 			close: () => undefined,

@@ -5,11 +5,11 @@ import { findGame, GAME_IDS } from '../games/index.js';
 import type { TableChoices } from '../host/client-messages.js';
 import { onlineForm, tableOptions } from '../host/table-choices.js';
 import { dealFor } from '../host/thinking.js';
+import { quickRunner } from './job-queues.js';
 import { RateByAddress } from './rate.js';
 import { entropy, secretSeed } from './secrets.js';
-import { type Services, stored } from './services.js';
 import { begunIfFull, gameOf, seatsFor, type TablePlan } from './table-record.js';
-import { quickRunner } from './work.js';
+import { type TableServices, tryStore } from './table-services.js';
 
 const HOUR_MS = 3_600_000;
 
@@ -38,7 +38,7 @@ export class TableMaker {
 	private counted?: { readonly count: Promise<number | 'down'>; readonly at: number; made: number };
 
 	/** Makes tables within the limits of some services. */
-	constructor(private readonly services: Services) {
+	constructor(private readonly services: TableServices) {
 		this.rate = new RateByAddress(services.limits.tablesPerHour, HOUR_MS);
 	}
 
@@ -53,14 +53,14 @@ export class TableMaker {
 	private async store(id: string, plan: TablePlan, address: string): Promise<Result<undefined>> {
 		const { services } = this;
 		const { store, log } = services;
-		const known = await stored(services, store.load(id, 0));
+		const known = await tryStore(services, store.load(id, 0));
 		if (known) return known === 'down' ? refuse('store-down') : ok(undefined);
 		const room = await this.takeRoom(plan, address);
 		if (!room.ok) return room;
 		const deal = await this.deal(plan, address);
 		if (!deal.ok) return deal;
 		const record = begunIfFull({ ...plan, seed: secretSeed(), deal: deal.value });
-		const created = await stored(services, store.create(id, JSON.stringify(record)));
+		const created = await tryStore(services, store.create(id, JSON.stringify(record)));
 		if (created === 'down') return refuse('store-down');
 		if (created) log.table(id, log.words.made(plan.game, plan.seats.map(({ player }) => player).join(), address));
 		return ok(undefined);
@@ -69,10 +69,10 @@ export class TableMaker {
 	/** Counts one more table against the limits, unless it would pass one. */
 	private async takeRoom({ seats }: TablePlan, address: string): Promise<Result<undefined>> {
 		const { services } = this;
-		if (seats.some(({ player }) => player === 'hard') && !services.work.hasRoomForHard)
+		if (seats.some(({ player }) => player === 'hard') && !services.jobs.hasRoomForHard)
 			return refuse('server-busy', { name: 'work' });
 		if (!this.counted || Date.now() - this.counted.at > COUNT_MS)
-			this.counted = { count: stored(services, services.store.count()), at: Date.now(), made: 0 };
+			this.counted = { count: tryStore(services, services.store.count()), at: Date.now(), made: 0 };
 		const { counted } = this;
 		const count = await counted.count;
 		if (count === 'down') {
@@ -89,10 +89,10 @@ export class TableMaker {
 	private async deal(plan: TablePlan, address: string): Promise<Result<string | undefined>> {
 		const game = await gameOf(plan);
 		if (!game.rules.deal) return ok(undefined);
-		const { work } = this.services;
+		const { jobs } = this.services;
 		// Only a game whose chance can be slow to draw is slow to deal; the others must not wait behind its deals.
 		const slow = (await findGame(game.formOf ?? game.id))?.slowChance !== undefined;
-		const runner = slow ? work.dealerFor(address) : quickRunner;
+		const runner = slow ? jobs.dealerFor(address) : quickRunner;
 		return runner
 			? dealFor(runner, game, must(optionsOf(game, plan.options)), entropy)
 			: refuse('server-busy', { name: 'work' });

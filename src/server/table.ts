@@ -4,14 +4,14 @@ import { ok, type Refusal, type Result, refuse } from '../core/result.js';
 import type { TableRequest } from '../host/client-messages.js';
 import type { Request, Update } from '../host/connection.js';
 import type { OnlineUpdate } from '../host/server-messages.js';
-import { type Guest, Guests } from './guests.js';
 import { reasonOf } from './log.js';
-import { type Attended, Elsewhere } from './presence.js';
+import { type Participant, Participants } from './participants.js';
+import { type PresenceTable, RemoteSeats } from './presence.js';
 import { rematchIdOf, sameHolder, shortId } from './secrets.js';
-import type { Services } from './services.js';
 import { TableCopy } from './table-copy.js';
 import type { TableGame } from './table-game.js';
 import { isFree, rematchOf, seatsOf, type TablePlan, type TableRecord, withArrival, withComputer } from './table-record.js';
+import type { TableServices } from './table-services.js';
 import { TurnTimer } from './turn-timer.js';
 
 /** The wait between tries to catch up while the database is down. */
@@ -34,10 +34,10 @@ function isOnline(update: Update): update is OnlineUpdate {
 	return update.seats !== undefined && !update.stopped;
 }
 
-export class Table implements Attended {
-	readonly elsewhere = new Elsewhere();
+export class Table implements PresenceTable {
+	readonly remoteSeats = new RemoteSeats();
 	private readonly copy: TableCopy;
-	private readonly guests = new Guests((guest, update) => this.tell(guest, update));
+	private readonly participants = new Participants((participant, update) => this.tell(participant, update));
 	/** The end of the work that is waiting its turn, and how much there is. */
 	private queue: Promise<unknown> = Promise.resolve();
 	private queued = 0;
@@ -54,7 +54,7 @@ export class Table implements Attended {
 	/** A table that is loaded when somebody comes. */
 	constructor(
 		readonly id: string,
-		private readonly services: Services,
+		private readonly services: TableServices,
 		private readonly owner: TableOwner,
 	) {
 		this.copy = new TableCopy(id, services, {
@@ -67,45 +67,45 @@ export class Table implements Attended {
 		});
 	}
 
-	/** Lets a guest in: to its own seats, to a free one, or to watch. */
-	enter(guest: Guest, name: string | null): Promise<Result<unknown>> {
+	/** Lets a participant in: to its own seats, to a free one, or to watch. */
+	enter(participant: Participant, name: string | null): Promise<Result<unknown>> {
 		const { limits, log } = this.services;
 		return this.inOrder(async () => {
 			const entered = await this.change((record) =>
-				ok(this.copy.game?.over ? record : withArrival(record, guest.holder, name)),
+				ok(this.copy.game?.over ? record : withArrival(record, participant.holder, name)),
 			);
 			if (!entered.ok) return entered;
-			const seats = seatsOf(entered.value, guest.holder);
+			const seats = seatsOf(entered.value, participant.holder);
 			// A crowd of watchers never keeps out a player or the maker.
-			const belongs = seats.length > 0 || sameHolder(entered.value.maker, guest.holder);
-			if (!belongs && this.guests.watchers() >= limits.watchers) return refuse('server-busy', { name: 'watchers' });
-			const same = this.guests.holding(guest.holder);
+			const belongs = seats.length > 0 || sameHolder(entered.value.maker, participant.holder);
+			if (!belongs && this.participants.watchers() >= limits.watchers) return refuse('server-busy', { name: 'watchers' });
+			const same = this.participants.holding(participant.holder);
 			if (same.length >= limits.connectionsPerSeat) this.dismiss(same[0], { code: 'taken-over' });
-			this.guests.places.set(guest, { seats });
+			this.participants.attendances.set(participant, { seats });
 			this.note(log.words.came(seats));
-			this.owner.report(this, this.guests.places.size === 1);
+			this.owner.report(this, this.participants.attendances.size === 1);
 			this.showChanges();
 			return entered;
 		});
 	}
 
-	/** Notes that a guest's connection has ended. */
-	leave(guest: Guest): void {
-		const place = this.guests.places.get(guest);
-		if (!place) return;
-		this.guests.remove(guest);
+	/** Notes that a participant's connection has ended. */
+	leave(participant: Participant): void {
+		const attendance = this.participants.attendances.get(participant);
+		if (!attendance) return;
+		this.participants.remove(participant);
 		if (this.closedBy) return;
-		this.note(this.services.log.words.left(place.seats));
+		this.note(this.services.log.words.left(attendance.seats));
 		this.owner.report(this, false);
 		this.showChanges();
 		this.dropWhenIdle();
 	}
 
-	/** Carries a guest's request out. */
-	ask(guest: Guest, request: TableRequest): Promise<Result<unknown>> {
+	/** Carries a participant's request out. */
+	ask(participant: Participant, request: TableRequest): Promise<Result<unknown>> {
 		return this.inOrder(() => {
-			if (request.type === 'seat') return this.giveSeat(guest, request.seat, request.level);
-			return request.type === 'rematch' ? this.rematch(guest) : this.play(guest, request);
+			if (request.type === 'seat') return this.giveSeat(participant, request.seat, request.level);
+			return request.type === 'rematch' ? this.rematch(participant) : this.play(participant, request);
 		});
 	}
 
@@ -122,7 +122,7 @@ export class Table implements Attended {
 
 	/** The seats that are connected to this process. */
 	seatsHere(): number[] {
-		return this.guests.seats();
+		return this.participants.seats();
 	}
 
 	/** Sends the table's state to whoever has not seen it as it is now. */
@@ -130,18 +130,18 @@ export class Table implements Attended {
 		const { record, game } = this.copy;
 		if (!record || this.closedBy) return;
 		const { options, turnTime, next } = record;
-		this.guests.seat(record);
+		this.participants.seat(record);
 		const here = this.seatsHere();
 		const seats = record.seats.map((seat, at) => ({
 			player: seat.player,
 			name: seat.name,
 			taken: !isFree(seat),
-			connected: seat.player !== 'human' || here.includes(at) || this.elsewhere.has(at),
+			connected: seat.player !== 'human' || here.includes(at) || this.remoteSeats.has(at),
 		}));
 		const status = game ? (game.over ? 'over' : 'playing') : 'waiting';
 		if (game && game !== this.started) this.start(game, turnTime);
 		const { publicUrl } = this.services;
-		this.guests.show(
+		this.participants.show(
 			{ id: this.id, publicUrl, game: record.game, options, turnTime, status, seats, next },
 			record.maker,
 			game?.host,
@@ -152,7 +152,7 @@ export class Table implements Attended {
 	close(refusal: Refusal): void {
 		if (this.closedBy) return;
 		this.closedBy = refusal;
-		for (const guest of this.guests.places.keys()) this.dismiss(guest, refusal);
+		for (const participant of this.participants.attendances.keys()) this.dismiss(participant, refusal);
 		clearTimeout(this.idleTimer);
 		clearTimeout(this.retryTimer);
 		this.turnTimer?.close();
@@ -178,9 +178,9 @@ export class Table implements Attended {
 		return done;
 	}
 
-	/** Has the table leave memory some time after its last guest, or at once if it never loaded. */
+	/** Has the table leave memory some time after its last participant, or at once if it never loaded. */
 	private dropWhenIdle(): void {
-		const isIdle = (): boolean => this.guests.places.size === 0 && this.queued === 0 && !this.closedBy;
+		const isIdle = (): boolean => this.participants.attendances.size === 0 && this.queued === 0 && !this.closedBy;
 		if (!isIdle()) return;
 		const drop = (): unknown => isIdle() && this.close({ code: 'game-left' });
 		clearTimeout(this.idleTimer);
@@ -199,10 +199,10 @@ export class Table implements Attended {
 		this.services.log.table(this.id, event);
 	}
 
-	/** Sends a guest away. */
-	private dismiss(guest: Guest, refusal: Refusal): void {
-		this.guests.remove(guest);
-		guest.dismiss(refusal);
+	/** Sends a participant away. */
+	private dismiss(participant: Participant, refusal: Refusal): void {
+		this.participants.remove(participant);
+		participant.dismiss(refusal);
 	}
 
 	/** Catches up with the database. */
@@ -225,7 +225,7 @@ export class Table implements Attended {
 		return result;
 	}
 
-	/** Sets a game going: its computers, and its turn time, which listens before any guest so that each is told the new time. */
+	/** Sets a game going: its computers, and its turn time, which listens before any participant so that each is told the new time. */
 	private start(game: TableGame, turnTime?: number): void {
 		if (!this.started && !game.over) this.note(this.services.log.words.playing(game.host.ply));
 		this.started = game;
@@ -243,41 +243,41 @@ export class Table implements Attended {
 		await this.copy.game?.host.moveFor(seat).catch((error) => this.fail(error));
 	}
 
-	/** Passes an update on to a guest. */
-	private tell(guest: Guest, update: Update): void {
-		if (isOnline(update)) guest.send({ type: 'update', update, turnMs: this.turnTimer?.leftFor(update.seats) });
+	/** Passes an update on to a participant. */
+	private tell(participant: Participant, update: Update): void {
+		if (isOnline(update)) participant.send({ type: 'update', update, turnMs: this.turnTimer?.leftFor(update.seats) });
 		// A host that was closed on purpose has been replaced.
 		else if (update.stopped?.code !== 'game-left') this.fail(update.stopped?.code);
 	}
 
 	/** Puts a move or a resignation to the host. If another process got in first, it is put again to the game as it then stands. */
-	private async play(guest: Guest, request: Request & TableRequest, tries = MOST_TRIES): Promise<Result<unknown>> {
+	private async play(participant: Participant, request: Request & TableRequest, tries = MOST_TRIES): Promise<Result<unknown>> {
 		if (this.copy.behind) {
 			const caughtUp = await this.catchUp();
 			if (!caughtUp.ok) return caughtUp;
 		}
 		const { game } = this.copy;
-		const place = this.guests.places.get(guest);
-		if (!place) return refuse('game-left');
-		if (!game || !place.link) return refuse('not-started');
-		if (request.type === 'move' && game.hasUsedUp(place.seats))
+		const attendance = this.participants.attendances.get(participant);
+		if (!attendance) return refuse('game-left');
+		if (!game || !attendance.link) return refuse('not-started');
+		if (request.type === 'move' && game.hasUsedUp(attendance.seats))
 			return refuse('too-many-moves', { limit: this.services.limits.movesPerSeat });
-		const played = await place.link.connection.send(request);
+		const played = await attendance.link.connection.send(request);
 		const overtaken = !played.ok && played.refusal.code === 'stale-move' && this.copy.behind;
-		return overtaken && tries > 1 ? this.play(guest, request, tries - 1) : played;
+		return overtaken && tries > 1 ? this.play(participant, request, tries - 1) : played;
 	}
 
 	/** Gives a seat that is empty or deserted to a computer. */
-	private async giveSeat(guest: Guest, seat: number, level: Level): Promise<Result<unknown>> {
-		const { work, log } = this.services;
+	private async giveSeat(participant: Participant, seat: number, level: Level): Promise<Result<unknown>> {
+		const { jobs, log } = this.services;
 		const before = this.copy.record;
 		const given = await this.change((record) => {
 			const player = record.seats[seat]?.player;
-			if (!sameHolder(record.maker, guest.holder)) return refuse('not-maker');
+			if (!sameHolder(record.maker, participant.holder)) return refuse('not-maker');
 			if (player === level) return ok(record);
 			if (this.copy.game?.over) return refuse('game-over');
-			if (player !== 'human' || this.seatsHere().includes(seat) || this.elsewhere.has(seat)) return refuse('seat-in-use');
-			if (level === 'hard' && !work.hasRoomForHard) return refuse('server-busy', { name: 'work' });
+			if (player !== 'human' || this.seatsHere().includes(seat) || this.remoteSeats.has(seat)) return refuse('seat-in-use');
+			if (level === 'hard' && !jobs.hasRoomForHard) return refuse('server-busy', { name: 'work' });
 			return ok(withComputer(record, seat, level));
 		});
 		if (given.ok && given.value !== before) this.note(log.words.seatGiven(seat, level));
@@ -285,15 +285,20 @@ export class Table implements Attended {
 	}
 
 	/** Makes the next table, unless somebody has. */
-	private async rematch(guest: Guest): Promise<Result<unknown>> {
+	private async rematch(participant: Participant): Promise<Result<unknown>> {
 		const current = await this.catchUp();
 		if (!current.ok || current.value.next) return current;
 		const record = current.value;
-		if (seatsOf(record, guest.holder).length === 0 && !sameHolder(record.maker, guest.holder)) return refuse('watching');
+		if (seatsOf(record, participant.holder).length === 0 && !sameHolder(record.maker, participant.holder))
+			return refuse('watching');
 		if (!this.copy.game?.over) return refuse('not-over');
 		const { game, options } = this.copy.game.match;
 		const next = rematchIdOf(this.id);
-		const made = await this.owner.make(next, rematchOf(record, game.flags(game.again?.(options) ?? options)), guest.address);
+		const made = await this.owner.make(
+			next,
+			rematchOf(record, game.flags(game.again?.(options) ?? options)),
+			participant.address,
+		);
 		if (!made.ok) return made;
 		this.note(this.services.log.words.rematch(shortId(next)));
 		return this.change((latest) => ok(latest.next ? latest : { ...latest, next }));

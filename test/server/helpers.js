@@ -11,12 +11,12 @@ import { WebSocket } from 'ws';
 import { BIN } from '../../harness/terminal.mjs';
 import { must } from '../../src/core/result.ts';
 import { runJob } from '../../src/host/tasks.ts';
+import { listen } from '../../src/server/http-server.ts';
 import { USUAL_LIMITS } from '../../src/server/limits.ts';
-import { Log } from '../../src/server/log.ts';
-import { listen } from '../../src/server/server.ts';
-import { Sockets } from '../../src/server/sockets.ts';
+import { ServerLog } from '../../src/server/log.ts';
+import { SocketServer } from '../../src/server/socket-server.ts';
 import { openStore } from '../../src/server/store/open.ts';
-import { Tables } from '../../src/server/tables.ts';
+import { TableCache } from '../../src/server/table-cache.ts';
 
 /** An empty data folder. */
 export const newHome = () => mkdtempSync(join(process.env.RECREIO_SCRATCH, 'server-'));
@@ -50,10 +50,10 @@ export async function serveHere({ limits: changes, file = join(newHome(), 'table
 	const lines = [];
 	const store = must(await openStore({ file }, () => {}));
 	const runner = { run: runJob };
-	const work = { hasRoomForHard: true, dealerFor: () => runner, runnerFor: () => runner };
-	const [limits, log] = [{ ...USUAL_LIMITS, ...changes }, new Log((line) => lines.push(line), 'en')];
-	const tables = new Tables({ store, work, limits, log });
-	const sockets = new Sockets({ tables, limits, log });
+	const jobs = { hasRoomForHard: true, dealerFor: () => runner, runnerFor: () => runner };
+	const [limits, log] = [{ ...USUAL_LIMITS, ...changes }, new ServerLog((line) => lines.push(line), 'en')];
+	const tables = new TableCache({ store, jobs, limits, log });
+	const sockets = new SocketServer({ tables, limits, log });
 	const listening = await listen(new Hono(), '127.0.0.1', 0, sockets);
 	onTestFinished(async () => {
 		sockets.close();
@@ -61,7 +61,7 @@ export async function serveHere({ limits: changes, file = join(newHome(), 'table
 		tables.close();
 		await store.close();
 	});
-	return { port: listening.at.port, file, store, tables, work, runner, lines };
+	return { port: listening.at.port, file, store, tables, jobs, runner, lines };
 }
 
 /** One WebSocket, and all that has come over it. */

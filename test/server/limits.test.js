@@ -1,9 +1,9 @@
 // Each of the server's limits, set low.
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { FairQueue, JobQueues } from '../../src/server/job-queues.ts';
 import { parseLimits, USUAL_LIMITS } from '../../src/server/limits.ts';
 import { RateByAddress } from '../../src/server/rate.ts';
-import { FairQueue, Work } from '../../src/server/work.ts';
 import { battle, Client, come, create, pair, serveHere } from './helpers.js';
 
 /** What a client has been refused with, once it has. */
@@ -146,7 +146,7 @@ test('those who have work waiting take turns at the threads', async () => {
 });
 
 test('past the limits of waiting work, no more is taken', () => {
-	const work = new Work({ queuedTurns: 1, queuedDeals: 3, queuedDealsPerAddress: 1 });
+	const work = new JobQueues({ queuedTurns: 1, queuedDeals: 3, queuedDealsPerAddress: 1 });
 	for (const queue of [work.turns, work.deals]) queue.pool = { run: () => new Promise(() => {}) };
 	expect(work.hasRoomForHard).toBe(true);
 	work.runnerFor('table').run({});
@@ -157,7 +157,7 @@ test('past the limits of waiting work, no more is taken', () => {
 
 test('while hard has too much to think about it takes no new seat, and other levels do', async () => {
 	const server = await serveHere();
-	server.work.hasRoomForHard = false;
+	server.jobs.hasRoomForHard = false;
 	expect(await refusalOf(await create(server, { players: ['human', 'hard'] }))).toMatchObject({
 		code: 'server-busy',
 		name: 'work',

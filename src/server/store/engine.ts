@@ -1,17 +1,25 @@
 // The little that differs between SQLite and PostgreSQL. The store and its migrations are written once, on top of this.
 import type { Kysely, RawBuilder } from 'kysely';
-import type { Schema } from './schema.js';
-import type { TableStore } from './store.js';
+import type { TableStore } from './table-store.js';
 
-export type Database = Kysely<Schema>;
+/** Times are in milliseconds since 1970. The names have a prefix because a database may be shared with other programs. */
+interface DatabaseSchema {
+	/** One row: how many migrations have run. */
+	recreio_schema: { version: number };
+	recreio_tables: { id: string; version: number; data: string; changed_at: number };
+	/** A move has a time of its own, so that making one need not rewrite its table's row. */
+	recreio_moves: { table_id: string; ply: number; entry: string; made_at: number };
+}
+
+export type Database = Kysely<DatabaseSchema>;
 
 /** Writes a line of the server's log. */
-export type Log = (message: string) => void;
+export type WriteLog = (message: string) => void;
 
 /** How long a database may keep a call waiting at any one step, in milliseconds. */
-export const PATIENCE_MS = 3000;
+export const DATABASE_TIMEOUT_MS = 3000;
 
-export interface Engine extends Pick<TableStore, 'broadcast' | 'listen' | 'close'> {
+export interface SqlEngine extends Pick<TableStore, 'broadcast' | 'listen' | 'close'> {
 	readonly db: Database;
 	/** Runs one statement that writes, and answers once it is on the disk. */
 	commit<Answer>(statement: (db: Database) => Promise<Answer>): Promise<Answer>;

@@ -1,7 +1,7 @@
 // How processes on one PostgreSQL hear of each other: a connection that listens, and comes back when it is lost.
 import { randomUUID } from 'node:crypto';
 import { Client, type ClientConfig, type Notification } from 'pg';
-import type { StoreListener } from './store.js';
+import type { StoreListener } from './table-store.js';
 
 /** The channels for changed tables and for broadcasts. A notice is its sender's mark, a space, and the table's id or the text. */
 export const CHANGES = 'recreio_changes';
@@ -10,7 +10,7 @@ export const BROADCASTS = 'recreio_broadcasts';
 /** How often the connection is tested, or a lost one tried again, in milliseconds. A silent one looks the same as a quiet one. */
 const CHECK_MS = 1000;
 
-export class Notices {
+export class PostgresNotices {
 	/** The mark on this process's broadcasts, by which it ignores them. */
 	readonly speaker = randomUUID();
 	/** The same for its writes. */

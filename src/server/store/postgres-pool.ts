@@ -2,7 +2,7 @@
 import { Socket } from 'node:net';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import { type ClientConfig, DatabaseError, Pool } from 'pg';
-import { PATIENCE_MS } from './engine.js';
+import { DATABASE_TIMEOUT_MS } from './engine.js';
 
 /** The most connections that one process runs statements on. It has one more, which listens. */
 const MOST_CONNECTIONS = 8;
@@ -18,10 +18,10 @@ export function clientConfig(url: string): ClientConfig {
 	return {
 		connectionString: url,
 		fallback_application_name: 'recreio',
-		connectionTimeoutMillis: PATIENCE_MS,
-		query_timeout: PATIENCE_MS,
-		statement_timeout: PATIENCE_MS,
-		idle_in_transaction_session_timeout: PATIENCE_MS,
+		connectionTimeoutMillis: DATABASE_TIMEOUT_MS,
+		query_timeout: DATABASE_TIMEOUT_MS,
+		statement_timeout: DATABASE_TIMEOUT_MS,
+		idle_in_transaction_session_timeout: DATABASE_TIMEOUT_MS,
 		stream: newSocket,
 	};
 }

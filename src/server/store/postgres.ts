@@ -3,8 +3,9 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import { type ClientConfig, DatabaseError } from 'pg';
 import type { Language } from '../../core/language.js';
 import { ok, type Refused, type Result, refuse } from '../../core/result.js';
-import type { Database, Engine, Log } from './engine.js';
-import { BROADCASTS, CHANGES, Notices } from './postgres-notices.js';
+import { reasonOf } from '../log.js';
+import type { Database, SqlEngine, WriteLog } from './engine.js';
+import { BROADCASTS, CHANGES, PostgresNotices } from './postgres-notices.js';
 import { clientConfig, createPool } from './postgres-pool.js';
 import { migrate } from './schema.js';
 import { storeWords } from './words.js';
@@ -16,7 +17,7 @@ const MIGRATION_LOCK = 0x72656372;
 const LOGIN_ERRORS = '28';
 
 /** The engine on a pool, and on a listening connection that is yet to start. */
-function engineOn(config: ClientConfig, notices: Notices): Engine {
+function engineOn(config: ClientConfig, notices: PostgresNotices): SqlEngine {
 	const db: Database = new Kysely({ dialect: new PostgresDialect({ pool: createPool(config) }) });
 	return {
 		db,
@@ -56,12 +57,6 @@ function readUrl(text: string): URL | undefined {
 	return `${url.pathname}${url.search}`.includes('@') ? undefined : url;
 }
 
-/** What an error says. One for a name with several addresses has only a code. */
-function reasonOf(error: unknown): string {
-	const { message, code } = error as NodeJS.ErrnoException;
-	return message || String(code);
-}
-
 /** Says why a database would not open. It is named without its user, password and parameters. */
 function refusalFor(error: unknown, url: URL): Refused {
 	const facts = { name: `${url.host}${url.pathname}`, text: reasonOf(error) };
@@ -73,12 +68,12 @@ function refusalFor(error: unknown, url: URL): Refused {
 }
 
 /** Connects to a database, and brings its schema up to date. */
-export async function openPostgres(text: string, log: Log, language: Language): Promise<Result<Engine>> {
+export async function openPostgres(text: string, log: WriteLog, language: Language): Promise<Result<SqlEngine>> {
 	const url = readUrl(text);
 	if (!url) return refuse('bad-database-url');
 	const config = clientConfig(text);
 	const words = storeWords[language];
-	const notices = new Notices(config, (error) => log(error ? words.lost(reasonOf(error)) : words.back));
+	const notices = new PostgresNotices(config, (error) => log(error ? words.lost(reasonOf(error)) : words.back));
 	const engine = engineOn(config, notices);
 	const opened = await notices
 		.start()

@@ -1,19 +1,10 @@
-// The database's tables, and the steps that bring any older version of them up to date.
+// The steps that make the database's tables, and bring any older version of them up to date.
 import { sql } from 'kysely';
 import { ok, type Result, refuse } from '../../core/result.js';
-import type { Database, Engine } from './engine.js';
-
-/** Times are in milliseconds since 1970. The names have a prefix because a database may be shared with other programs. */
-export interface Schema {
-	/** One row: how many migrations have run. */
-	recreio_schema: { version: number };
-	recreio_tables: { id: string; version: number; data: string; changed_at: number };
-	/** A move has a time of its own, so that making one need not rewrite its table's row. */
-	recreio_moves: { table_id: string; ply: number; entry: string; made_at: number };
-}
+import type { Database, SqlEngine } from './engine.js';
 
 /** Version 1: tables and their moves. */
-async function createTables(db: Database, engine: Engine): Promise<void> {
+async function createTables(db: Database, engine: SqlEngine): Promise<void> {
 	await db.schema
 		.createTable('recreio_tables')
 		.addColumn('id', 'text', (column) => column.notNull().primaryKey())
@@ -37,7 +28,7 @@ async function createTables(db: Database, engine: Engine): Promise<void> {
 const MIGRATIONS = [createTables];
 
 /** Brings the schema up to date, all or nothing. One from a newer Recreio is refused untouched. */
-export function migrate(engine: Engine): Promise<Result<void>> {
+export function migrate(engine: SqlEngine): Promise<Result<void>> {
 	return engine.alone(async (db) => {
 		await sql`create table if not exists recreio_schema (version integer not null)`.execute(db);
 		const version = (await db.selectFrom('recreio_schema').select('version').executeTakeFirst())?.version ?? 0;

@@ -1,9 +1,9 @@
 // The store, in SQL that both databases speak.
 import { sql } from 'kysely';
 import type { Entry } from '../../core/match.js';
-import type { Engine } from './engine.js';
+import type { SqlEngine } from './engine.js';
 import { GroupCommit } from './group-commit.js';
-import type { StoreListener, TableRow, TableStore } from './store.js';
+import type { StoreListener, TableRow, TableStore } from './table-store.js';
 
 /** How many tables one statement of `expire` removes; moves get their turn between two. */
 const EXPIRED_AT_ONCE = 100;
@@ -32,7 +32,7 @@ export class SqlStore implements TableStore {
 	private closed?: Promise<void>;
 
 	/** A store on a database whose schema is up to date. */
-	constructor(private readonly engine: Engine) {}
+	constructor(private readonly engine: SqlEngine) {}
 
 	/** Adds a table with the next group. */
 	create(id: string, data: string): Promise<boolean> {

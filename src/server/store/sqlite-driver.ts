@@ -1,7 +1,7 @@
 // Lets kysely use one libsql connection. Its own SQLite driver would wait for locks and for the disk on the event loop.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
-import { PATIENCE_MS } from './engine.js';
+import { DATABASE_TIMEOUT_MS } from './engine.js';
 
 /** How long to wait before asking again for a lock, in milliseconds. */
 const RETRY_MS = 2;
@@ -22,8 +22,8 @@ interface Statement {
 export const isLocked = (error: unknown): boolean => /database is locked/.test(String(error));
 
 /** Tries something again for as long as the file is locked, within reason. SQLite's own waiting would hold up a thread. */
-export async function patiently<Answer>(attempt: () => Promise<Answer>): Promise<Answer> {
-	const deadline = performance.now() + PATIENCE_MS;
+export async function retryWhileLocked<Answer>(attempt: () => Promise<Answer>): Promise<Answer> {
+	const deadline = performance.now() + DATABASE_TIMEOUT_MS;
 	for (;;) {
 		try {
 			return await attempt();
@@ -64,7 +64,7 @@ export class SqliteDriver implements Driver, DatabaseConnection {
 
 	/** Takes the file's one write lock. If another process keeps it, the whole queue fails now, and not one wait after another. */
 	async beginTransaction(): Promise<void> {
-		await patiently(() => this.sqlite.exec('begin immediate')).catch((error) => {
+		await retryWhileLocked(() => this.sqlite.exec('begin immediate')).catch((error) => {
 			for (const { reject } of this.queue.splice(0)) reject(error);
 			throw error;
 		});
@@ -72,7 +72,7 @@ export class SqliteDriver implements Driver, DatabaseConnection {
 
 	/** Commits, and waits for the disk. */
 	commitTransaction(): Promise<void> {
-		return patiently(() => this.sqlite.exec('commit'));
+		return retryWhileLocked(() => this.sqlite.exec('commit'));
 	}
 
 	/** Rolls back, unless the failure has done so itself, as a full disk may. */
@@ -82,9 +82,9 @@ export class SqliteDriver implements Driver, DatabaseConnection {
 
 	/** Runs a statement, which is prepared the first time. */
 	async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-		const statement = this.statements.get(sql) ?? (await patiently(() => this.sqlite.prepare(sql)));
+		const statement = this.statements.get(sql) ?? (await retryWhileLocked(() => this.sqlite.prepare(sql)));
 		this.statements.set(sql, statement);
-		return { rows: (await patiently(() => statement.all(parameters))) as Row[] };
+		return { rows: (await retryWhileLocked(() => statement.all(parameters))) as Row[] };
 	}
 
 	/** Gives a statement's rows as one chunk. */

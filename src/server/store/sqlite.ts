@@ -3,9 +3,9 @@ import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { ok, type Refused, type Result, refuse } from '../../core/result.js';
-import type { Database, Engine } from './engine.js';
+import type { Database, SqlEngine } from './engine.js';
 import { migrate } from './schema.js';
-import { isLocked, type Libsql, patiently, SqliteDriver } from './sqlite-driver.js';
+import { isLocked, type Libsql, retryWhileLocked, SqliteDriver } from './sqlite-driver.js';
 
 /** `fullfsync` matters on macOS alone, where a plain fsync leaves the data in the drive's cache. */
 const SETTINGS = 'pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on';
@@ -33,7 +33,7 @@ function prepareFile(path: string): void {
 }
 
 /** The engine on an open connection. */
-function engineOn(sqlite: Libsql): Engine {
+function engineOn(sqlite: Libsql): SqlEngine {
 	const driver = new SqliteDriver(sqlite);
 	const db: Database = new Kysely({
 		dialect: {
@@ -44,7 +44,7 @@ function engineOn(sqlite: Libsql): Engine {
 		},
 	});
 	/** Even one statement gets a transaction, because the driver commits those off the event loop. */
-	const transact: Engine['commit'] = (work) => db.transaction().execute(work);
+	const transact: SqlEngine['commit'] = (work) => db.transaction().execute(work);
 	return {
 		db,
 		commit: transact,
@@ -68,23 +68,23 @@ function refusalFor(error: unknown, path: string): Refused {
 }
 
 /** Opens a file, which is made if it is not there, and brings its schema up to date. */
-export async function openSqlite(file: string): Promise<Result<Engine>> {
+export async function openSqlite(file: string): Promise<Result<SqlEngine>> {
 	const Connection = await loadLibsql();
 	if (!Connection) return refuse('no-sqlite', { text: `${process.platform}-${process.arch}` });
 	// libsql would take some relative names for the address of a remote database.
 	const path = resolve(file);
-	let engine: Engine | undefined;
+	let engine: SqlEngine | undefined;
 	try {
 		prepareFile(path);
 		const sqlite = new Connection(path);
 		engine = engineOn(sqlite);
-		await patiently(() => sqlite.exec(SETTINGS));
+		await retryWhileLocked(() => sqlite.exec(SETTINGS));
 		const migrated = await migrate(engine);
 		if (!migrated.ok) {
 			await engine.close();
 			return migrated;
 		}
-		await patiently(() => sqlite.exec('pragma journal_mode = wal'));
+		await retryWhileLocked(() => sqlite.exec('pragma journal_mode = wal'));
 		return ok(engine);
 	} catch (error) {
 		await engine?.close();

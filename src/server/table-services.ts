@@ -1,20 +1,21 @@
 // What all the tables of one process share.
-import type { Limits } from './limits.js';
-import type { Log } from './log.js';
-import type { TableStore } from './store/store.js';
-import type { Work } from './work.js';
 
-export interface Services {
+import type { JobQueues } from './job-queues.js';
+import type { Limits } from './limits.js';
+import type { ServerLog } from './log.js';
+import type { TableStore } from './store/table-store.js';
+
+export interface TableServices {
 	readonly store: TableStore;
-	readonly work: Work;
+	readonly jobs: JobQueues;
 	readonly limits: Limits;
-	readonly log: Log;
+	readonly log: ServerLog;
 	/** The address that links start with, if the server has been told one. */
 	readonly publicUrl?: string;
 }
 
 /** What a call to the store gives, or `down` if it fails. */
-export async function stored<Value>({ log }: Services, call: Promise<Value>): Promise<Value | 'down'> {
+export async function tryStore<Value>({ log }: TableServices, call: Promise<Value>): Promise<Value | 'down'> {
 	try {
 		const value = await call;
 		log.storeWorks();

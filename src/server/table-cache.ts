@@ -2,19 +2,19 @@
 import { parseName } from '../core/names.js';
 import { ok, type Result } from '../core/result.js';
 import type { Hello } from '../host/client-messages.js';
-import type { Guest } from './guests.js';
+import type { Participant } from './participants.js';
 import { BEAT_MS, Presence } from './presence.js';
 import { tableIdOf } from './secrets.js';
-import { type Services, stored } from './services.js';
 import { Table, type TableOwner } from './table.js';
 import { planFor, TableMaker } from './table-maker.js';
+import { type TableServices, tryStore } from './table-services.js';
 
 const DAY_MS = 86_400_000;
 
 /** Old tables are cleared out a while after the start, which they must not slow, and then every hour. */
 const SWEEP_MS = { first: 60_000, later: 3_600_000 };
 
-export class Tables {
+export class TableCache {
 	private readonly cache = new Map<string, Table>();
 	private readonly presence: Presence;
 	private readonly owner: TableOwner;
@@ -22,7 +22,7 @@ export class Tables {
 	private closed = false;
 
 	/** Begins to serve the tables of a store. None is read until somebody comes to it. */
-	constructor(private readonly services: Services) {
+	constructor(private readonly services: TableServices) {
 		const { store } = services;
 		const maker = new TableMaker(services);
 		this.presence = new Presence(this.cache, (text) => store.broadcast(text));
@@ -43,27 +43,27 @@ export class Tables {
 		];
 	}
 
-	/** Brings a guest to the table that its hello names or makes. */
-	async receive(guest: Guest, hello: Hello): Promise<Result<Table>> {
+	/** Brings a participant to the table that its hello names or makes. */
+	async receive(participant: Participant, hello: Hello): Promise<Result<Table>> {
 		const name = parseName(hello.type === 'join' ? (hello.name ?? '') : '');
 		if (!name.ok) return name;
 		const id = hello.type === 'join' ? hello.table : tableIdOf(hello.token);
 		if (hello.type === 'create') {
-			const plan = await planFor(hello, guest.holder);
-			const made = plan.ok ? await this.owner.make(id, plan.value, guest.address) : plan;
+			const plan = await planFor(hello, participant.holder);
+			const made = plan.ok ? await this.owner.make(id, plan.value, participant.address) : plan;
 			if (!made.ok) return made;
 		}
 		if (this.closed) return { ok: false, refusal: { code: 'game-left' } };
 		const table = this.cache.get(id) ?? new Table(id, this.services, this.owner);
 		this.cache.set(id, table);
-		const entered = await table.enter(guest, name.value);
+		const entered = await table.enter(participant, name.value);
 		return entered.ok ? ok(table) : entered;
 	}
 
 	/** Removes the tables that have gone too long with no change. */
 	async sweep(): Promise<void> {
 		const { store, limits, log } = this.services;
-		const removed = await stored(this.services, store.expire(Math.floor(Date.now() - limits.expiryDays * DAY_MS)));
+		const removed = await tryStore(this.services, store.expire(Math.floor(Date.now() - limits.expiryDays * DAY_MS)));
 		if (removed === 'down' || removed === 0) return;
 		log.write(log.words.expired(removed));
 		this.refreshAll();

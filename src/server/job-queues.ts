@@ -63,7 +63,7 @@ export class FairQueue {
 	}
 }
 
-export class Work {
+export class JobQueues {
 	/** Fields have a thread of their own, since one may take seconds and no game under way should wait for it. */
 	private readonly deals = new FairQueue(new WorkerPool(1), 1);
 	private readonly turns: FairQueue;

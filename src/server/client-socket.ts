@@ -7,13 +7,13 @@ import type { Hello, TableRequest } from '../host/client-messages.js';
 import { parseClientMessage } from '../host/client-messages.js';
 import { diff } from '../host/patch.js';
 import type { ServerMessage } from '../host/server-messages.js';
-import type { Guest } from './guests.js';
 import type { Limits } from './limits.js';
-import { type Log, reasonOf } from './log.js';
+import { reasonOf, type ServerLog } from './log.js';
+import type { Participant } from './participants.js';
 import { Rate } from './rate.js';
 import { holderOf } from './secrets.js';
 import type { Table } from './table.js';
-import type { Tables } from './tables.js';
+import type { TableCache } from './table-cache.js';
 
 /** How many seconds' worth of messages may come at once. */
 const BURST_SECONDS = 4;
@@ -25,18 +25,18 @@ const CLOSE_MS = 1000;
 export const CLOSE_CODES = { goingAway: 1001, refused: 1008, tryLater: 1013 };
 
 /** What the connections share. Without `tables`, the database could not be opened. */
-export interface Reception {
-	readonly tables?: Tables;
+export interface SocketServices {
+	readonly tables?: TableCache;
 	readonly limits: Limits;
-	readonly log: Log;
+	readonly log: ServerLog;
 }
 
-export class Session {
+export class ClientSocket {
 	private readonly rate: Rate;
 	/** Waits first for the hello, and at the end for the close. */
 	private timer: NodeJS.Timeout;
 	/** Once it has said hello: who it is, and its table when it has been let in. */
-	private visit?: { readonly guest: Guest; readonly table: Promise<Table | undefined> };
+	private joined?: { readonly participant: Participant; readonly table: Promise<Table | undefined> };
 	/** The last update that a client which takes patches was sent. */
 	private lastUpdate?: object;
 	private unanswered = 0;
@@ -49,9 +49,9 @@ export class Session {
 		/** The stream under the socket. */
 		private readonly stream: Writable,
 		private readonly address: string,
-		private readonly reception: Reception,
+		private readonly services: SocketServices,
 	) {
-		const { limits, log } = reception;
+		const { limits, log } = services;
 		this.rate = new Rate(limits.messagesPerSecond * BURST_SECONDS, BURST_SECONDS * 1000);
 		this.timer = setTimeout(() => this.drop('helloSeconds'), limits.helloSeconds * 1000);
 		socket.on('message', (data, isBinary) => this.withinRate() && this.hear(isBinary ? '' : String(data)));
@@ -75,7 +75,7 @@ export class Session {
 	/** Says why the client is turned away, and closes. */
 	refuse(refusal: Refusal, retry: boolean): void {
 		if (this.ended) return;
-		this.reception.log.refused(this.address, refusal.code === 'server-busy' ? `${refusal.code} ${refusal.name}` : refusal.code);
+		this.services.log.refused(this.address, refusal.code === 'server-busy' ? `${refusal.code} ${refusal.name}` : refusal.code);
 		this.send({ type: 'refused', refusal, retry });
 		this.close(retry ? CLOSE_CODES.tryLater : CLOSE_CODES.refused);
 	}
@@ -90,17 +90,17 @@ export class Session {
 
 	/** Cuts off a client that has passed a limit and cannot be told. */
 	private drop(limit: keyof Limits): void {
-		this.reception.log.refused(this.address, limit);
+		this.services.log.refused(this.address, limit);
 		this.end();
 		this.socket.terminate();
 	}
 
 	/** Leaves the table. Nothing is heard or sent after this. */
 	private end(): void {
-		const { visit, ended } = this;
+		const { joined, ended } = this;
 		clearTimeout(this.timer);
 		this.ended = true;
-		if (!ended) void visit?.table.then((table) => table?.leave(visit.guest));
+		if (!ended) void joined?.table.then((table) => table?.leave(joined.participant));
 	}
 
 	/** Sends a message, unless the client has stopped reading. */
@@ -115,7 +115,7 @@ export class Session {
 	 * What is unread is counted before that, since what is held has had no chance to be read.
 	 */
 	private gather(): void {
-		if (this.socket.bufferedAmount > this.reception.limits.unreadBytes) {
+		if (this.socket.bufferedAmount > this.services.limits.unreadBytes) {
 			this.drop('unreadBytes');
 			return;
 		}
@@ -134,7 +134,7 @@ export class Session {
 			: message;
 	}
 
-	/** Counts a frame, and says whether it is to be heeded. */
+	/** Counts a frame, and says whether it is to be read. */
 	private withinRate(): boolean {
 		if (!this.rate.take()) this.refuse({ code: 'too-fast' }, true);
 		return !this.ended;
@@ -149,28 +149,28 @@ export class Session {
 		}
 		const message = parsed.value;
 		if (message.type === 'ping') this.send({ type: 'pong' });
-		else if ('id' in message && this.visit) void this.answer(message, this.visit);
-		else if ('token' in message && !this.visit) this.greet(message);
+		else if ('id' in message && this.joined) void this.answer(message, this.joined);
+		else if ('token' in message && !this.joined) this.greet(message);
 		else this.refuse({ code: 'bad-message', name: 'type' }, false);
 	}
 
 	/** Takes the hello. */
 	private greet(hello: Hello): void {
 		clearTimeout(this.timer);
-		const guest: Guest = {
+		const participant: Participant = {
 			holder: holderOf(hello.token),
 			address: this.address,
 			send: (message) => this.send(hello.patches ? this.shortened(message) : message),
 			dismiss: (refusal) => this.refuse(refusal, false),
 		};
-		this.visit = { guest, table: this.enter(guest, hello) };
+		this.joined = { participant, table: this.enter(participant, hello) };
 	}
 
 	/** The table that a hello leads to, unless it is refused. */
-	private async enter(guest: Guest, hello: Hello): Promise<Table | undefined> {
-		const { tables, log } = this.reception;
+	private async enter(participant: Participant, hello: Hello): Promise<Table | undefined> {
+		const { tables, log } = this.services;
 		try {
-			const entered = await tables?.receive(guest, hello);
+			const entered = await tables?.receive(participant, hello);
 			if (entered?.ok) return entered.value;
 			const refusal = entered?.refusal ?? { code: 'no-store' };
 			this.refuse(refusal, refusal.code === 'store-down');
@@ -182,9 +182,12 @@ export class Session {
 	}
 
 	/** Has the table carry a request out, and answers it. */
-	private async answer(request: TableRequest & { id: number }, { guest, table }: NonNullable<Session['visit']>): Promise<void> {
-		if (++this.unanswered > this.reception.limits.unanswered) return this.refuse({ code: 'too-fast' }, true);
-		const result = await (await table)?.ask(guest, request);
+	private async answer(
+		request: TableRequest & { id: number },
+		{ participant, table }: NonNullable<ClientSocket['joined']>,
+	): Promise<void> {
+		if (++this.unanswered > this.services.limits.unanswered) return this.refuse({ code: 'too-fast' }, true);
+		const result = await (await table)?.ask(participant, request);
 		this.unanswered--;
 		if (result) this.send({ type: 'answer', id: request.id, refusal: result.ok ? undefined : result.refusal });
 	}

@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
-import type { Sockets } from './sockets.js';
+import type { SocketServer } from './socket-server.js';
 
 /** How long the answers that are under way get to finish once the server is told to stop. */
 const GRACE_MS = 1000;
@@ -12,7 +12,7 @@ const GRACE_MS = 1000;
 /** The connections that are taken beyond the WebSockets' limit: for pages, and to tell the rest that the server is full. */
 const SPARE_CONNECTIONS = 2000;
 
-export interface Listening {
+export interface HttpServer {
 	/** The address and the port that it took. */
 	readonly at: AddressInfo;
 	/** Stops listening, and waits until every connection has ended. */
@@ -28,7 +28,7 @@ async function stop(server: Server): Promise<void> {
 }
 
 /** Serves an app and its WebSockets. It fails with the system's error if it cannot listen there. */
-export async function listen(app: Hono, host: string, port: number, sockets: Sockets): Promise<Listening> {
+export async function listen(app: Hono, host: string, port: number, sockets: SocketServer): Promise<HttpServer> {
 	const server = createServer(getRequestListener(app.fetch));
 	server.maxConnections = sockets.most + SPARE_CONNECTIONS;
 	server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));

@@ -3,18 +3,18 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { SOCKET_PATH } from '../host/protocol.js';
+import { CLOSE_CODES, ClientSocket, type SocketServices } from './client-socket.js';
 import { RateByAddress } from './rate.js';
-import { CLOSE_CODES, type Reception, Session } from './session.js';
 
 const MINUTE_MS = 60_000;
 
 /** The connections are pinged a share at a time, so that no move waits behind all of them. */
 const PING_SHARES = 20;
 
-export class Sockets {
+export class SocketServer {
 	private readonly server: WebSocketServer;
 	/** The open connections, in their shares. */
-	private readonly shares = Array.from({ length: PING_SHARES }, () => new Set<Session>());
+	private readonly shares = Array.from({ length: PING_SHARES }, () => new Set<ClientSocket>());
 	/** How many have been let in, how many are open, and how many of those each address has. */
 	private admitted = 0;
 	private open = 0;
@@ -23,8 +23,8 @@ export class Sockets {
 	private readonly pinger: NodeJS.Timeout;
 
 	/** Gets ready for connections. */
-	constructor(private readonly reception: Reception) {
-		const { messageBytes, arrivalsPerMinute, pingSeconds } = reception.limits;
+	constructor(private readonly services: SocketServices) {
+		const { messageBytes, arrivalsPerMinute, pingSeconds } = services.limits;
 		this.server = new WebSocketServer({
 			noServer: true,
 			clientTracking: false,
@@ -35,7 +35,7 @@ export class Sockets {
 		let pings = 0;
 		this.pinger = setInterval(
 			() => {
-				for (const session of this.shares[pings++ % PING_SHARES]) session.checkPulse();
+				for (const client of this.shares[pings++ % PING_SHARES]) client.checkPulse();
 			},
 			(pingSeconds * 1000) / PING_SHARES,
 		);
@@ -43,7 +43,7 @@ export class Sockets {
 
 	/** How many may be open. */
 	get most(): number {
-		return this.reception.limits.connections;
+		return this.services.limits.connections;
 	}
 
 	/** Takes a request for a WebSocket. Any origin may ask: a seat is proved by its token, which no browser sends by itself. */
@@ -56,21 +56,21 @@ export class Sockets {
 	close(): void {
 		clearInterval(this.pinger);
 		this.server.close();
-		for (const share of this.shares) for (const session of share) session.close(CLOSE_CODES.goingAway);
+		for (const share of this.shares) for (const client of share) client.close(CLOSE_CODES.goingAway);
 	}
 
 	/** Serves a new socket, or tells it which limit it has met. */
 	private admit(socket: WebSocket, stream: Duplex, address: string): void {
-		const { limits } = this.reception;
-		const session = new Session(socket, stream, address, this.reception);
+		const { limits } = this.services;
+		const client = new ClientSocket(socket, stream, address, this.services);
 		if (this.open >= limits.connections || (this.openFrom.get(address) ?? 0) >= limits.connectionsPerAddress)
-			session.refuse({ code: 'server-busy', name: 'connections' }, true);
-		else if (!this.arrivals.take(address)) session.refuse({ code: 'too-fast' }, true);
+			client.refuse({ code: 'server-busy', name: 'connections' }, true);
+		else if (!this.arrivals.take(address)) client.refuse({ code: 'too-fast' }, true);
 		else {
-			const share = this.shares[this.admitted++ % PING_SHARES].add(session);
+			const share = this.shares[this.admitted++ % PING_SHARES].add(client);
 			this.count(address, 1);
 			socket.once('close', () => {
-				share.delete(session);
+				share.delete(client);
 				this.count(address, -1);
 			});
 		}
