@@ -1,16 +1,16 @@
 // One client's WebSocket, from its hello to its end, within the limits on a single connection.
 
 import type { Writable } from 'node:stream';
+import type { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';
 import type { Refusal } from '../core/result.js';
-import type { Hello, TableRequest } from '../host/client-messages.js';
-import { parseClientMessage } from '../host/client-messages.js';
+import { type Hello, parseClientMessage, type TableRequest } from '../host/client-messages.js';
 import { diff } from '../host/patch.js';
 import type { ServerMessage } from '../host/server-messages.js';
 import type { Limits } from './limits.js';
 import { reasonOf, type ServerLog } from './log.js';
 import type { Participant } from './participants.js';
-import { Rate } from './rate.js';
+import { fullBucket } from './rate.js';
 import { holderOf } from './secrets.js';
 import type { Table } from './table.js';
 import type { TableCache } from './table-cache.js';
@@ -32,7 +32,7 @@ export interface SocketServices {
 }
 
 export class ClientSocket {
-	private readonly rate: Rate;
+	private readonly rate: TokenBucket;
 	/** Waits first for the hello, and at the end for the close. */
 	private timer: NodeJS.Timeout;
 	/** Once it has said hello: who it is, and its table when it has been let in. */
@@ -52,7 +52,7 @@ export class ClientSocket {
 		private readonly services: SocketServices,
 	) {
 		const { limits, log } = services;
-		this.rate = new Rate(limits.messagesPerSecond * BURST_SECONDS, BURST_SECONDS * 1000);
+		this.rate = fullBucket(limits.messagesPerSecond * BURST_SECONDS, BURST_SECONDS * 1000);
 		this.timer = setTimeout(() => this.drop('helloSeconds'), limits.helloSeconds * 1000);
 		socket.on('message', (data, isBinary) => this.withinRate() && this.hear(isBinary ? '' : String(data)));
 		socket.on('ping', () => this.withinRate());
@@ -136,7 +136,7 @@ export class ClientSocket {
 
 	/** Counts a frame, and says whether it is to be read. */
 	private withinRate(): boolean {
-		if (!this.rate.take()) this.refuse({ code: 'too-fast' }, true);
+		if (!this.rate.tryRemoveTokens(1)) this.refuse({ code: 'too-fast' }, true);
 		return !this.ended;
 	}
 

@@ -1,6 +1,7 @@
 // Where the server thinks. Slow work waits its turn for a worker thread, so that no table holds up the others.
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Runner } from '../host/ports.js';
 import { type Job, runJob } from '../host/tasks.js';
 import { WorkerPool } from '../node/worker-pool.js';
@@ -12,54 +13,45 @@ const MOST_THREADS = 4;
 /** Does quick work on this thread, once the sockets have had their turn. */
 export const quickRunner: Runner = { run: (job) => setImmediate(job).then(runJob) };
 
-/** Some threads, and the jobs that wait for them. Those who have jobs waiting take turns, one job each. */
+/**
+ * Some threads, and the jobs that wait for them. Those who have jobs waiting take turns: each has a queue of its own, which lets
+ * only one job a thread through to the queue that all share.
+ */
 export class FairQueue {
 	/** How many jobs are waiting or running. */
 	size = 0;
-	/** What starts each waiting job, by its owner. The owner who is next comes first. */
-	private readonly waiting = new Map<string, (() => void)[]>();
+	private readonly shared: LimitFunction;
+	/** The queue of each owner who has a job. */
+	private readonly owners = new Map<string, LimitFunction>();
 
-	/** A queue for a pool that has so many free threads. */
+	/** A queue for a pool that has so many threads. */
 	constructor(
 		private readonly pool: Pick<WorkerPool, 'run' | 'close'>,
-		private free: number,
-	) {}
+		threads: number,
+	) {
+		this.shared = pLimit(threads);
+	}
 
-	/** How many of an owner's jobs are waiting. */
+	/** How many of an owner's jobs are waiting behind its others. */
 	waitingFor(owner: string): number {
-		return this.waiting.get(owner)?.length ?? 0;
+		return this.owners.get(owner)?.pendingCount ?? 0;
 	}
 
 	/** Does a job, when its owner's turn comes. */
-	async run(owner: string, job: Job): Promise<unknown> {
+	run(owner: string, job: Job): Promise<unknown> {
+		const own = this.owners.get(owner) ?? pLimit(this.shared.concurrency);
+		this.owners.set(owner, own);
 		this.size++;
-		if (this.free > 0) this.free--;
-		else await new Promise<void>((start) => this.waiting.set(owner, [...(this.waiting.get(owner) ?? []), start]));
-		try {
-			return await this.pool.run('runJob', job);
-		} finally {
+		return own(() => this.shared(() => this.pool.run('runJob', job))).finally(() => {
 			this.size--;
-			this.passThreadOn();
-		}
+			if (own.activeCount === 0) this.owners.delete(owner);
+		});
 	}
 
 	/** Drops the jobs that wait, and ends the threads. */
 	close(): Promise<void> {
-		this.waiting.clear();
+		for (const queue of [this.shared, ...this.owners.values()]) queue.clearQueue();
 		return this.pool.close();
-	}
-
-	/** Gives a thread to the next owner, who then goes to the back. */
-	private passThreadOn(): void {
-		const [next] = this.waiting;
-		if (!next) {
-			this.free++;
-			return;
-		}
-		const [owner, [start, ...rest]] = next;
-		this.waiting.delete(owner);
-		if (rest.length > 0) this.waiting.set(owner, rest);
-		start();
 	}
 }
 

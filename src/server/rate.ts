@@ -1,36 +1,18 @@
 // Limits on how often something may happen, as token buckets.
+import { TokenBucket } from 'limiter';
 
-export class Rate {
-	private left: number;
-	private since = performance.now();
-
-	/** Allows `burst` at once, and as many again in every `periodMs`. */
-	constructor(
-		private readonly burst: number,
-		private readonly periodMs: number,
-	) {
-		this.left = burst;
-	}
-
-	/** Counts one more, and says whether it is allowed. */
-	take(): boolean {
-		const now = performance.now();
-		this.left = Math.min(this.burst, this.left + ((now - this.since) * this.burst) / this.periodMs);
-		this.since = now;
-		if (this.left < 1) return false;
-		this.left--;
-		return true;
-	}
-
-	/** Whether it has been left alone for long enough to be as good as new. */
-	get rested(): boolean {
-		return performance.now() - this.since > this.periodMs;
-	}
+/** A bucket that allows `burst` at once, from the start, and as many again in every `periodMs`. */
+export function fullBucket(burst: number, periodMs: number): TokenBucket {
+	// The library throws at a larger size, and RECREIO_LIMITS can multiply its way to one.
+	const size = Math.min(burst, Number.MAX_SAFE_INTEGER);
+	const bucket = new TokenBucket({ bucketSize: size, tokensPerInterval: size, interval: periodMs });
+	bucket.content = size;
+	return bucket;
 }
 
 export class RateByAddress {
-	/** The rates, the least recently used first. */
-	private readonly rates = new Map<string, Rate>();
+	/** The buckets, the least recently used first. */
+	private readonly buckets = new Map<string, TokenBucket>();
 
 	/** Allows each address `burst` at once, and as many again in every `periodMs`. */
 	constructor(
@@ -38,15 +20,15 @@ export class RateByAddress {
 		private readonly periodMs: number,
 	) {}
 
-	/** Counts one more for an address, and says whether it is allowed. Addresses that have rested are forgotten. */
+	/** Counts one more for an address, and says whether it is allowed. A bucket that has had the time to fill again is forgotten. */
 	take(address: string): boolean {
-		for (const [other, rate] of this.rates) {
-			if (!rate.rested) break;
-			this.rates.delete(other);
+		for (const [other, { lastDrip }] of this.buckets) {
+			if (performance.now() - lastDrip <= this.periodMs) break;
+			this.buckets.delete(other);
 		}
-		const rate = this.rates.get(address) ?? new Rate(this.burst, this.periodMs);
-		this.rates.delete(address);
-		this.rates.set(address, rate);
-		return rate.take();
+		const bucket = this.buckets.get(address) ?? fullBucket(this.burst, this.periodMs);
+		this.buckets.delete(address);
+		this.buckets.set(address, bucket);
+		return bucket.tryRemoveTokens(1);
 	}
 }

@@ -1,4 +1,5 @@
 // A table in this process: it lets people in and carries out their requests, one at a time. The host referees the game.
+import pLimit from 'p-limit';
 import type { Level } from '../core/players.js';
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';
 import type { TableRequest } from '../host/client-messages.js';
@@ -38,9 +39,8 @@ export class Table implements PresenceTable {
 	readonly remoteSeats = new RemoteSeats();
 	private readonly copy: TableCopy;
 	private readonly participants = new Participants((participant, update) => this.tell(participant, update));
-	/** The end of the work that is waiting its turn, and how much there is. */
-	private queue: Promise<unknown> = Promise.resolve();
-	private queued = 0;
+	/** The table's work, which is done one piece at a time. */
+	private readonly queue = pLimit(1);
 	/** Whether a catch-up is among that work. */
 	private catchingUp = false;
 	private turnTimer?: TurnTimer;
@@ -162,25 +162,19 @@ export class Table implements PresenceTable {
 
 	/** Does some work once all earlier work is done. An error in it closes this table and no other. */
 	private inOrder(work: () => Promise<Result<unknown>>): Promise<Result<unknown>> {
-		this.queued++;
-		const done = this.queue.then(async (): Promise<Result<unknown>> => {
+		return this.queue(async (): Promise<Result<unknown>> => {
 			try {
 				return this.closedBy ? { ok: false, refusal: this.closedBy } : await work();
 			} catch (error) {
 				this.fail(error);
 				return refuse('table-failed');
-			} finally {
-				this.queued--;
-				this.dropWhenIdle();
 			}
-		});
-		this.queue = done;
-		return done;
+		}).finally(() => this.dropWhenIdle());
 	}
 
 	/** Has the table leave memory some time after its last participant, or at once if it never loaded. */
 	private dropWhenIdle(): void {
-		const isIdle = (): boolean => this.participants.attendances.size === 0 && this.queued === 0 && !this.closedBy;
+		const isIdle = (): boolean => this.participants.attendances.size === 0 && this.queue.activeCount === 0 && !this.closedBy;
 		if (!isIdle()) return;
 		const drop = (): unknown => isIdle() && this.close({ code: 'game-left' });
 		clearTimeout(this.idleTimer);

@@ -142,7 +142,7 @@ test('those who have work waiting take turns at the threads', async () => {
 	const done = [];
 	const queue = new FairQueue({ run: async (_, job) => done.push(job) }, 1);
 	await Promise.all(['a1', 'a2', 'a3', 'a4', 'b1', 'b2'].map((job) => queue.run(job[0], job)));
-	expect([done, queue.size]).toEqual([['a1', 'a2', 'b1', 'a3', 'b2', 'a4'], 0]);
+	expect([done, queue.size, queue.owners.size]).toEqual([['a1', 'b1', 'a2', 'b2', 'a3', 'a4'], 0, 0]);
 });
 
 test('past the limits of waiting work, no more is taken', () => {

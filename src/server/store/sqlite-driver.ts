@@ -1,6 +1,7 @@
 // Lets kysely use one libsql connection. Its own SQLite driver would wait for locks and for the disk on the event loop.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
+import pLimit from 'p-limit';
 import { DATABASE_TIMEOUT_MS } from './engine.js';
 
 /** How long to wait before asking again for a lock, in milliseconds. */
@@ -37,9 +38,11 @@ export async function retryWhileLocked<Answer>(attempt: () => Promise<Answer>): 
 export class SqliteDriver implements Driver, DatabaseConnection {
 	/** The prepared statements, by their text. */
 	private readonly statements = new Map<string, Statement>();
-	/** Those who wait for the connection, in order. */
-	private readonly queue: { resolve(): void; reject(error: unknown): void }[] = [];
-	private inUse = false;
+	/** Those who want the connection, in order, and what ends the turn of the one who has it. */
+	private readonly queue = pLimit({ concurrency: 1, rejectOnClear: true });
+	private release?: () => void;
+	/** Why the queue was last turned away. */
+	private failure?: unknown;
 	private closed = false;
 
 	/** A driver for a connection that is open. */
@@ -51,21 +54,25 @@ export class SqliteDriver implements Driver, DatabaseConnection {
 	/** Gives the connection once those ahead have done with it. */
 	async acquireConnection(): Promise<DatabaseConnection> {
 		if (this.closed) throw new Error('the database is closed');
-		if (this.inUse) await new Promise<void>((resolve, reject) => this.queue.push({ resolve, reject }));
-		this.inUse = true;
-		return this;
+		return new Promise((give, refuse) => {
+			const hold = (release: () => void): void => {
+				this.release = release;
+				give(this);
+			};
+			this.queue(() => new Promise<void>(hold)).catch(() => refuse(this.failure));
+		});
 	}
 
 	/** Hands the connection to the next in the queue. */
 	async releaseConnection(): Promise<void> {
-		this.inUse = this.queue.length > 0;
-		this.queue.shift()?.resolve();
+		this.release?.();
 	}
 
 	/** Takes the file's one write lock. If another process keeps it, the whole queue fails now, and not one wait after another. */
 	async beginTransaction(): Promise<void> {
 		await retryWhileLocked(() => this.sqlite.exec('begin immediate')).catch((error) => {
-			for (const { reject } of this.queue.splice(0)) reject(error);
+			this.failure = error;
+			this.queue.clearQueue();
 			throw error;
 		});
 	}
