@@ -19,11 +19,11 @@ const OF_A_GAME = { analyze: ['analyse', 'analisar'], arena: [] };
 
 export const COMMAND_NAMES = [...GAME_IDS, ...Object.keys(GENERAL)].join(', ');
 
-/** A command. A game's own tool goes by its name. */
+/** A command. One of a game's own, such as `generate`, has its name in `ownName`. */
 export interface ChosenCommand {
 	readonly command: CommandName;
 	readonly game?: Game;
-	readonly tool?: string;
+	readonly ownName?: string;
 	/** Its flags, without the common ones. */
 	readonly specs: readonly OptionSpec[];
 	/** How many of the first words name it. */
@@ -31,7 +31,7 @@ export interface ChosenCommand {
 }
 
 /** The command that follows a game's name; none plays the game. */
-function gameCommand(game: Game, word?: string): Result<ChosenCommand> {
+function commandOfGame(game: Game, word?: string): Result<ChosenCommand> {
 	/** The game's options that have some names. */
 	const optionsNamed = (names: readonly string[]): OptionSpec[] => game.options.filter(({ name }) => names.includes(name));
 	if (word === undefined) return ok({ command: 'play', game, specs: [...game.options, ...COMMAND_FLAGS.play], length: 1 });
@@ -40,12 +40,12 @@ function gameCommand(game: Game, word?: string): Result<ChosenCommand> {
 		const options = command === 'arena' ? game.options : optionsNamed(game.analyzeOptions);
 		return ok({ command, game, specs: [...COMMAND_FLAGS[command], ...options], length: 2 });
 	}
-	const tools = Object.entries(game.commands ?? {});
-	const found = tools.find(([name, { aliases }]) => [name, ...aliases].includes(fold(word)));
-	const allowed = [...Object.keys(OF_A_GAME), ...tools.map(([name]) => name)].join(', ');
+	const ownCommands = Object.entries(game.commands ?? {});
+	const found = ownCommands.find(([name, { aliases }]) => [name, ...aliases].includes(fold(word)));
+	const allowed = [...Object.keys(OF_A_GAME), ...ownCommands.map(([name]) => name)].join(', ');
 	if (!found) return refuse('unknown-name', { text: word, allowed });
-	const [tool, { options, uses }] = found;
-	return ok({ command: 'tool', game, tool, specs: [...options, ...optionsNamed(uses)], length: 2 });
+	const [ownName, { options, uses }] = found;
+	return ok({ command: 'own', game, ownName, specs: [...options, ...optionsNamed(uses)], length: 2 });
 }
 
 /** The command that a command line asks for. */
@@ -57,14 +57,14 @@ export async function chooseCommand(args: readonly string[]): Promise<Result<Cho
 	const game = await findListedGame(words[0]);
 	if (!game) return refuse('unknown-name', { text: words[0], allowed: COMMAND_NAMES });
 	// Only with every flag of the game in hand can its second word be told from a flag's value.
-	const tools = Object.values(game.commands ?? {}).flatMap(({ options }) => options);
+	const own = Object.values(game.commands ?? {}).flatMap(({ options }) => options);
 	const { analyze, play, arena } = COMMAND_FLAGS;
-	const all = [...COMMON_FLAGS, ...analyze, ...play, ...arena, ...tools, ...game.options];
+	const all = [...COMMON_FLAGS, ...analyze, ...play, ...arena, ...own, ...game.options];
 	const line = splitArgs(args, all);
-	const chosen = gameCommand(game, line.words[1]);
+	const chosen = commandOfGame(game, line.words[1]);
 	// A word that is no command may be the value of a flag that is unknown or lacks its own, and that is then the thing to report.
 	const suspect = Object.entries(line.flags).some(
 		([name, value]) => !all.some((spec) => spec.name === name) || String(value).startsWith('--'),
 	);
-	return !chosen.ok && suspect ? gameCommand(game) : chosen;
+	return !chosen.ok && suspect ? commandOfGame(game) : chosen;
 }

@@ -160,12 +160,12 @@ const COMMANDS: { readonly [Name in Exclude<CommandName, 'help'>]: Command<Name>
 			await (await import('./arena.js')).printArena(call, game, optionsFrom(call, game, game.arenaFlags));
 		},
 	},
-	tool: {
+	own: {
 		most: 0,
 		async run(call, game) {
-			const { context, flags, tool } = call;
-			for (const piece of game.commands?.[String(tool)].run(optionsFrom(call, game), flags, context.seed ?? freshSeed()) ??
-				[]) {
+			const { context, flags, ownName } = call;
+			const pieces = game.commands?.[String(ownName)].run(optionsFrom(call, game), flags, context.seed ?? freshSeed());
+			for (const piece of pieces ?? []) {
 				process.stdout.write(valueOrFail(call, piece));
 				await drained();
 			}

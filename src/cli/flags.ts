@@ -36,7 +36,7 @@ export const TABLE_FLAGS = [
 	{ name: 'turn-time', kind: 'number', ...TURN_TIME },
 ] as const;
 
-/** Every command, with the flags that it takes beside the common ones and a game's. A game's own commands all go by `tool`. */
+/** Every command, with the flags that it takes beside the common ones and a game's. A game's own commands all go by `own`. */
 export const COMMAND_FLAGS = {
 	menu: [],
 	play: [PLAYERS_FLAG, { name: 'names', kind: 'text', placeholder: 'N,N' }, NAME_FLAG, ...PROGRAM_FLAGS, ...TABLE_FLAGS],
@@ -60,7 +60,7 @@ export const COMMAND_FLAGS = {
 		ENTRANTS_FLAG,
 		...PROGRAM_FLAGS,
 	],
-	tool: [],
+	own: [],
 	help: [],
 } as const satisfies Record<string, readonly OptionSpec[]>;
 

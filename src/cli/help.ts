@@ -49,7 +49,7 @@ function flagLines(specs: readonly OptionSpec[], language: Language, game?: Game
 /** The ways to call a game, each with what it does. */
 function gameUsage(game: Game, language: Language): [string, string][] {
 	const { commands, file } = words[language];
-	const tools = Object.entries(game.commands ?? {}).map(([name, { help }]): [string, string] => [
+	const ownCommands = Object.entries(game.commands ?? {}).map(([name, { help }]): [string, string] => [
 		`recreio ${game.id} ${name}`,
 		help[language],
 	]);
@@ -57,7 +57,7 @@ function gameUsage(game: Game, language: Language): [string, string][] {
 		[`recreio ${game.id}`, game.words[language].blurb],
 		[`recreio ${game.id} analyze ${file}...`, commands.analyze],
 		[`recreio ${game.id} arena`, commands.arena],
-		...tools,
+		...ownCommands,
 	];
 }
 
@@ -74,11 +74,11 @@ function generalUsage(language: Language): Map<ChosenCommand['command'], [string
 }
 
 /** The help for a command, or else for the whole program. */
-export async function helpFor({ language, store }: Context, { game, specs, command, tool }: ChosenCommand): Promise<string[]> {
+export async function helpFor({ language, store }: Context, { game, specs, command, ownName }: ChosenCommand): Promise<string[]> {
 	const messages = words[language];
 	const everywhere = ['', `${messages.everywhere}:`, ...flagLines(COMMON_FLAGS, language)];
 	if (game) {
-		const usage = gameUsage(game, language).filter(([call]) => command === 'play' || call.includes(` ${tool ?? command}`));
+		const usage = gameUsage(game, language).filter(([call]) => command === 'play' || call.includes(` ${ownName ?? command}`));
 		// The arena sets some of a game's options itself.
 		const offered = specs.filter((spec) => command !== 'arena' || flagOf(game.arenaFlags ?? {}, spec) === undefined);
 		const options = ['', `${messages.options}:`, ...flagLines(offered, language, game)];

@@ -1,5 +1,6 @@
 // The command line's help, in each language.
 import type { Bilingual } from '../core/language.js';
+import { PORTUGUESE_NAMES } from '../games/index.js';
 import { USUAL_MOVE_MS, USUAL_PORT } from './flags.js';
 
 const en = {
@@ -66,7 +67,7 @@ const pt: typeof en = {
 	more: (game) => `Cada jogo tem sua própria ajuda. Por exemplo: recreio ${game} --help`,
 	home: (path) => `As partidas ficam em ${path} (RECREIO_HOME muda isso).`,
 	arenaPlayers: 'os jogadores: easy, normal, hard ou o nome de um --program; com mais jogadores que lugares, vira um campeonato',
-	aliases: ['Também em português: minas, batalha-naval, continuar, rever, placar, entrar, servir e analisar.'],
+	aliases: [`Também em português: ${PORTUGUESE_NAMES.join(', ')}, continuar, rever, placar, entrar, servir e analisar.`],
 	game: 'JOGO',
 	file: 'ARQUIVO',
 	placeholders: { FILE: 'ARQUIVO', FOLDER: 'PASTA', NAME: 'NOME', COMMAND: 'COMANDO' },

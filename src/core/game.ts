@@ -3,7 +3,7 @@ import type { Brain, Json } from './brain.js';
 import type { AnyEvent, GameEvent } from './events.js';
 import type { Bilingual, Language } from './language.js';
 import type { Names } from './names.js';
-import { checkFlags, type FlagRecord, type Flags, type OptionSpec, type StoredFlags } from './options.js';
+import { checkFlags, type Flags, type FlagsOf, type OptionSpec, type StoredFlags } from './options.js';
 import type { Level, Player } from './players.js';
 import type { RefusalWords, Result } from './result.js';
 import type { GameMove, GameOptions, GameState, GameView, Rules } from './rules.js';
@@ -68,13 +68,13 @@ export interface Narrator<View = GameView, Event extends AnyEvent = AnyEvent> {
 }
 
 /** A command of a game's own, such as `generate`, that prints its output piece by piece. */
-export interface GameCommand<Options = GameOptions> {
+export interface GameCommand<Options = GameOptions, Specs extends readonly OptionSpec[] = readonly OptionSpec[]> {
 	readonly aliases: readonly string[];
 	/** Its own flags, and the names of the game's that it takes too. */
-	readonly options: readonly OptionSpec[];
+	readonly options: Specs;
 	readonly uses: readonly string[];
 	readonly help: Bilingual<string>;
-	run(options: Options, flags: FlagRecord, seed: number): Iterable<Result<string | Uint8Array>>;
+	run(options: Options, flags: FlagsOf<Specs>, seed: number): Iterable<Result<string | Uint8Array>>;
 }
 
 /** What changes when an outside program plays. */
@@ -115,6 +115,7 @@ export interface Game<
 	View = GameView,
 	Move = GameMove,
 	Event extends AnyEvent = AnyEvent,
+	Specs extends readonly OptionSpec[] = readonly OptionSpec[],
 > {
 	readonly id: string;
 	readonly rules: Rules<Options, State, View, Move>;
@@ -129,13 +130,13 @@ export interface Game<
 	readonly secret: boolean;
 	/** Whether a higher score is better (1) or a lower one (-1). */
 	readonly scoreOrder: 1 | -1;
-	readonly options: readonly OptionSpec[];
+	readonly options: Specs;
 	/** The options that bear on `analyze`. */
-	readonly analyzeOptions: readonly string[];
+	readonly analyzeOptions: readonly Specs[number]['name'][];
 	/** The options that a table's form offers, where they are not all that it has. A `source` is never offered. */
-	readonly tableOptions?: readonly string[];
+	readonly tableOptions?: readonly Specs[number]['name'][];
 	/** The flags that the arena always plays with. */
-	readonly arenaFlags?: Flags;
+	readonly arenaFlags?: FlagsOf<Specs>;
 	readonly programTerms?: ProgramTerms<State, Move>;
 	readonly commands?: Readonly<Record<string, GameCommand<Options>>>;
 	readonly tools: GameTools;
@@ -147,11 +148,11 @@ export interface Game<
 	/** Whether the viewer has nothing left to resign, in a game that goes on for the others. */
 	isOut?(view: View): boolean;
 	/** Turns checked flags into options, filling in the defaults. */
-	configure(flags: FlagRecord): Result<Options>;
+	configure(flags: FlagsOf<Specs>): Result<Options>;
 	/** The flags that give these options back. */
 	flags(options: Options): StoredFlags;
 	/** The value that the menu shows for each option when these flags are set. */
-	menuValues?(flags: StoredFlags): StoredFlags;
+	menuValues?(flags: FlagsOf<Specs>): StoredFlags;
 	/** Whether these options make every game a practice game. */
 	practice?(options: Options): boolean;
 	/** The options for playing again, where they are not the same ones. */
@@ -168,5 +169,5 @@ export interface Game<
 /** The options that some flags give, or why they give none. */
 export function optionsOf<Options>(game: Pick<Game<Options>, 'options' | 'configure'>, flags: Flags): Result<Options> {
 	const checked = checkFlags(game.options, flags);
-	return checked.ok ? game.configure(checked.value as FlagRecord) : checked;
+	return checked.ok ? game.configure(checked.value) : checked;
 }

@@ -8,7 +8,7 @@ import { cover as skyliners } from './skyliners/cover.js';
 /** What is known of a game before it is loaded. */
 interface GameListing {
 	load(): Promise<{ game: Pick<Game, 'id'> }>;
-	/** The other names that it answers to. */
+	/** The other names that it answers to, the usual Portuguese one first. */
 	readonly aliases?: readonly string[];
 	/** Its title and blurb. Without them, the menu loads the game to find them. */
 	readonly cover?: CoverWords;
@@ -30,7 +30,8 @@ export type GameTypes = {
 		infer _State,
 		infer View,
 		infer Move,
-		infer Event
+		infer Event,
+		infer _Specs
 	>
 		? { view: View; move: Move; event: Event }
 		: never;
@@ -40,6 +41,9 @@ const LISTINGS: Readonly<Record<string, GameListing>> = GAMES;
 
 /** The ids of the games that a person may ask for. */
 export const GAME_IDS: readonly string[] = Object.keys(GAMES).filter((id) => !LISTINGS[id].formOf);
+
+/** The Portuguese names of those that have one. */
+export const PORTUGUESE_NAMES: readonly string[] = GAME_IDS.flatMap((id) => LISTINGS[id].aliases?.[0] ?? []);
 
 /** The game with an id that is in the list. */
 export async function loadGame(id: string): Promise<Game> {

@@ -9,7 +9,7 @@ import { configure, flagsOf, type MinesOptions, menuValues, OPTIONS } from './op
 import { hiddenReveals, type MinesState, type MinesView, rules } from './rules.js';
 import { words } from './words.js';
 
-export const game: Game<MinesOptions, MinesState, MinesView, MinesMove, MinesEvent> = {
+export const game: Game<MinesOptions, MinesState, MinesView, MinesMove, MinesEvent, typeof OPTIONS> = {
 	id: 'mines',
 	rules,
 	players: ['human'],

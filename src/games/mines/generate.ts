@@ -25,18 +25,20 @@ function drawBoard(options: MinesOptions, named: boolean, seed: number, number: 
 	return layout ? ok({ width, height, layout, start }) : refuse('no-logical-field', { cell: cellName(start, options) });
 }
 
-export const generate: GameCommand<MinesOptions> = {
+const OWN_FLAGS = [
+	{ name: 'count', kind: 'number', min: 1, max: 100_000_000 },
+	{ name: 'format', kind: 'choice', choices: { id: [], text: ['texto'], mbf: [] } },
+] as const;
+
+export const generate = {
 	aliases: ['gerar'],
-	options: [
-		{ name: 'count', kind: 'number', min: 1, max: 100_000_000 },
-		{ name: 'format', kind: 'choice', choices: { id: [], text: ['texto'], mbf: [] } },
-	],
+	options: OWN_FLAGS,
 	uses: ['level', 'width', 'height', 'mines', 'big', 'first', 'no-guess'],
 	help: { en: 'print boards', pt: 'imprime campos' },
 	*run(options, { count = 1, format = 'id' }, seed) {
 		if (format === 'mbf' && count !== 1) return yield refuse('mbf-count');
 		let text = '';
-		for (let number = 0; number < Number(count); number++) {
+		for (let number = 0; number < count; number++) {
 			const board = drawBoard(options, format === 'id', seed, number);
 			if (!board.ok) return yield* [ok(text), board];
 			if (format === 'mbf') return yield ok(formatMbf(board.value));
@@ -47,4 +49,4 @@ export const generate: GameCommand<MinesOptions> = {
 		}
 		yield ok(text);
 	},
-};
+} satisfies GameCommand<MinesOptions, typeof OWN_FLAGS>;

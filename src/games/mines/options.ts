@@ -1,11 +1,11 @@
 // The options of Caça-Minas, from flags and back.
 
 import { sum } from '../../core/lists.js';
-import type { FlagRecord, OptionSpec, StoredFlags } from '../../core/options.js';
+import type { FlagsOf, OptionSpec, StoredFlags } from '../../core/options.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { parseBoard } from './boards.js';
 import type { Board, FirstRule, Shape } from './field.js';
-import { MEASURES, PRESETS, type Preset, presetOf, usualTime } from './presets.js';
+import { MEASURES, PRESETS, presetOf, usualTime } from './presets.js';
 import { formatId } from './tatham.js';
 
 export interface MinesOptions extends Shape {
@@ -24,7 +24,7 @@ export interface MinesOptions extends Shape {
 const USUAL: Shape = PRESETS.max;
 export const BIG: Shape = { width: 100, height: 100, mines: 9999 };
 
-export const OPTIONS: readonly OptionSpec[] = [
+export const OPTIONS = [
 	{
 		name: 'level',
 		kind: 'choice',
@@ -37,7 +37,7 @@ export const OPTIONS: readonly OptionSpec[] = [
 		resets: [...MEASURES, 'time'],
 	},
 	...MEASURES.map(
-		(name): OptionSpec => ({ name, kind: 'number', min: 1, max: USUAL[name], lifted: { by: 'big', max: BIG[name] } }),
+		(name) => ({ name, kind: 'number', min: 1, max: USUAL[name], lifted: { by: 'big', max: BIG[name] } }) as const,
 	),
 	{ name: 'big', kind: 'switch' },
 	{ name: 'first', kind: 'choice', choices: { safe: ['segura', 'seguro'], open: ['aberta', 'aberto'], any: ['qualquer'] } },
@@ -45,7 +45,9 @@ export const OPTIONS: readonly OptionSpec[] = [
 	{ name: 'time', kind: 'number', min: 1, max: 999_999, off: true },
 	{ name: 'no-guess', kind: 'switch' },
 	{ name: 'board', kind: 'source', placeholder: 'FILE|ID', resets: ['level', ...MEASURES, 'no-guess'] },
-];
+] as const satisfies readonly OptionSpec[];
+
+type MinesFlags = FlagsOf<typeof OPTIONS>;
 
 /** Whether a shape is larger than a limit in any measure. */
 export function exceeds(shape: Shape, limit: Shape = USUAL): boolean {
@@ -53,17 +55,18 @@ export function exceeds(shape: Shape, limit: Shape = USUAL): boolean {
 }
 
 /** The shape that the size flags give: the preset, with any measure that is named replaced. */
-function shapeOf(flags: FlagRecord): Shape {
-	const preset = PRESETS[(flags.level ?? 'beginner') as Preset];
-	const [width, height, mines] = MEASURES.map((measure) => Number(flags[measure] ?? preset[measure]));
+function shapeOf(flags: MinesFlags): Shape {
+	const preset = PRESETS[flags.level ?? 'beginner'];
+	const [width, height, mines] = MEASURES.map((measure) => flags[measure] ?? preset[measure]);
 	return { width, height, mines };
 }
 
 /** The board that `--board` gives, if it is within the limits and no other flag wants a say in the layout. */
-function boardOf(flags: FlagRecord): Result<Board> {
-	const clash = ['level', ...MEASURES, 'no-guess'].find((name) => flags[name]);
+function boardOf(source: string | Uint8Array, flags: MinesFlags): Result<Board> {
+	const clash = (['level', ...MEASURES, 'no-guess'] as const).find((name) => flags[name]);
 	if (clash) return refuse('flags-clash', { name: 'board', text: clash });
-	const board = parseBoard(flags.board instanceof Uint8Array ? flags.board : String(flags.board));
+	// A source is not checked, so a stored game or a library's caller may have given a number.
+	const board = parseBoard(source instanceof Uint8Array ? source : String(source));
 	if (!board.ok) return board;
 	const shape = { ...board.value, mines: sum(board.value.layout) };
 	const facts = { text: `${shape.width}×${shape.height}`, count: shape.mines };
@@ -72,8 +75,8 @@ function boardOf(flags: FlagRecord): Result<Board> {
 }
 
 /** Turns checked flags into options. */
-export function configure(flags: FlagRecord): Result<MinesOptions> {
-	const read = flags.board === undefined ? ok(undefined) : boardOf(flags);
+export function configure(flags: MinesFlags): Result<MinesOptions> {
+	const read = flags.board === undefined ? ok(undefined) : boardOf(flags.board, flags);
 	if (!read.ok) return read;
 	const board = read.value;
 	const shape = board ? { width: board.width, height: board.height, mines: sum(board.layout) } : shapeOf(flags);
@@ -83,9 +86,9 @@ export function configure(flags: FlagRecord): Result<MinesOptions> {
 		return refuse('too-many-mines', { text: `${shape.width}×${shape.height}`, count: shape.mines, limit });
 	return ok({
 		...shape,
-		first: (flags.first ?? 'safe') as FirstRule,
-		win: flags.win === 'clear' ? 'clear' : 'flags',
-		time: flags.time === 'off' ? null : Number(flags.time ?? usualTime(shape)),
+		first: flags.first ?? 'safe',
+		win: flags.win ?? 'flags',
+		time: flags.time === 'off' ? null : (flags.time ?? usualTime(shape)),
 		noGuess: flags['no-guess'] === true,
 		...(board && { board }),
 	});
@@ -99,7 +102,7 @@ export function flagsOf(options: MinesOptions): StoredFlags {
 }
 
 /** What the menu shows for the options that follow from others. */
-export function menuValues(flags: StoredFlags): StoredFlags {
+export function menuValues(flags: MinesFlags): StoredFlags {
 	const shape = shapeOf(flags);
 	return { ...shape, level: presetOf(shape) ?? 'custom', time: flags.time ?? usualTime(shape) };
 }

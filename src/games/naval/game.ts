@@ -11,7 +11,7 @@ import { words } from './words.js';
 /** How many ships an outside program may take back, so that its placing comes to an end. */
 const MOST_TAKEN_BACK = 100;
 
-export const game: Game<NavalOptions, NavalState, NavalView, NavalMove, NavalEvent> = {
+export const game: Game<NavalOptions, NavalState, NavalView, NavalMove, NavalEvent, typeof OPTIONS> = {
 	id: 'naval',
 	rules,
 	players: ['human', 'normal'],

@@ -1,5 +1,5 @@
 // The options of Batalha Naval, from flags and back.
-import type { FlagRecord, OptionSpec, StoredFlags } from '../../core/options.js';
+import type { FlagsOf, OptionSpec, StoredFlags } from '../../core/options.js';
 import { ok, type Result } from '../../core/result.js';
 import { CELLS, type FleetName } from './fleets.js';
 
@@ -13,7 +13,7 @@ export interface NavalOptions {
 	readonly salvo: number;
 }
 
-export const OPTIONS: readonly OptionSpec[] = [
+export const OPTIONS = [
 	{
 		name: 'fleet',
 		kind: 'choice',
@@ -22,12 +22,12 @@ export const OPTIONS: readonly OptionSpec[] = [
 	{ name: 'no-touch', kind: 'switch' },
 	{ name: 'again', kind: 'switch' },
 	{ name: 'salvo', kind: 'number', min: 1, max: CELLS },
-];
+] as const satisfies readonly OptionSpec[];
 
 /** Turns checked flags into options. */
-export function configure(flags: FlagRecord): Result<NavalOptions> {
-	const fleet = (flags.fleet ?? 'submarines') as FleetName;
-	return ok({ fleet, noTouch: flags['no-touch'] === true, again: flags.again === true, salvo: Number(flags.salvo ?? 1) });
+export function configure(flags: FlagsOf<typeof OPTIONS>): Result<NavalOptions> {
+	const { fleet = 'submarines', 'no-touch': noTouch = false, again = false, salvo = 1 } = flags;
+	return ok({ fleet, noTouch, again, salvo });
 }
 
 /** The flags that give these options back. */

@@ -7,17 +7,19 @@ import { narrator } from './narrator.js';
 import { rules, type SkylinersOptions, type SkylinersState, type SkylinersView } from './rules.js';
 import { words } from './words.js';
 
-export const game: Game<SkylinersOptions, SkylinersState, SkylinersView, SkylinersMove, SkylinersEvent> = {
+const OPTIONS = [
+	{ name: 'guided', kind: 'switch', resets: ['series'] },
+	{ name: 'series', kind: 'switch', resets: ['guided'] },
+] as const;
+
+export const game: Game<SkylinersOptions, SkylinersState, SkylinersView, SkylinersMove, SkylinersEvent, typeof OPTIONS> = {
 	id: 'skyliners',
 	rules,
 	players: ['human', 'normal', 'normal', 'normal'],
 	arenaPlayers: ['hard', 'normal', 'normal', 'normal'],
 	secret: false,
 	scoreOrder: 1,
-	options: [
-		{ name: 'guided', kind: 'switch', resets: ['series'] },
-		{ name: 'series', kind: 'switch', resets: ['guided'] },
-	],
+	options: OPTIONS,
 	analyzeOptions: [],
 	tableOptions: ['series'],
 	words,

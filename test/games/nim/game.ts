@@ -19,6 +19,8 @@ export interface NimEvent {
 	readonly count: number;
 }
 
+const OPTIONS = [{ name: 'sticks', kind: 'number', min: 1, max: 99 }] as const;
+
 /** How many sticks a move may take. */
 export const TAKES = [1, 2, 3];
 
@@ -38,16 +40,16 @@ function wordsOf(rule: string, sticks: string): GameWords<Options> {
 	};
 }
 
-export const game: Game<Options, State, State, number, NimEvent> = {
+export const game: Game<Options, State, State, number, NimEvent, typeof OPTIONS> = {
 	id: 'nim',
 	players: ['human', 'normal'],
 	arenaPlayers: ['hard', 'easy'],
 	secret: false,
 	scoreOrder: 1,
-	options: [{ name: 'sticks', kind: 'number', min: 1, max: 99 }],
+	options: OPTIONS,
 	analyzeOptions: [],
 	tools: {},
-	configure: (flags) => ok({ sticks: Number(flags.sticks ?? 10) }),
+	configure: (flags) => ok({ sticks: flags.sticks ?? 10 }),
 	flags: ({ sticks }) => ({ sticks }),
 	words: { en: wordsOf('Take the last stick.', 'sticks'), pt: wordsOf('Pegue o último palito.', 'palitos') },
 	rules: {

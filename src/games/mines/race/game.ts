@@ -13,7 +13,7 @@ import { words } from './words.js';
 /** The milliseconds that each level takes over a cell: a beginner's, a regular's and a good player's. */
 const PACE: Readonly<Record<Level, number>> = { easy: 2400, normal: 1200, hard: 500 };
 
-export const game: Game<RaceOptions, RaceState, RaceView, MinesMove, MinesEvent> = {
+export const game: Game<RaceOptions, RaceState, RaceView, MinesMove, MinesEvent, typeof OPTIONS> = {
 	id: 'race',
 	formOf: 'mines',
 	rules,
