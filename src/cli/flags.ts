@@ -87,8 +87,6 @@ export function placeholderOf(spec: OptionSpec): string {
 
 /** Splits a command line into words and unchecked flags; a flag that lacks its value is `true`. */
 export function splitArgs(args: readonly string[], specs: readonly OptionSpec[] = []): CommandLine {
-	// Node's parser takes a moment to load, and most command lines have no flag for it to read.
-	if (!args.some((arg) => arg.startsWith('-'))) return { words: [...args], flags: {} };
 	const options = Object.fromEntries(
 		[...COMMON_FLAGS, ...specs].map(({ name, kind }) => [name, { type: kind === 'switch' ? 'boolean' : 'string' } as const]),
 	);

@@ -57,23 +57,17 @@ export type Hello = Extract<ClientMessage, { token: string }>;
 export type TableRequest = WithoutId<ClientMessage>;
 type WithoutId<Message> = Message extends { id: number } ? Omit<Message, 'id'> : never;
 
-/** The value that some JSON stands for, or undefined if it is not JSON. */
-function fromJson(text: string): unknown {
-	try {
-		return JSON.parse(text);
-	} catch {
-		return undefined;
-	}
-}
+const JsonSchema = v.pipe(v.string(), v.parseJson());
+const MessageTextSchema = v.pipe(JsonSchema, MessageSchema);
+
+/** Another version may have any shape, so its number is all that is read. */
+const OtherVersionSchema = v.pipe(JsonSchema, v.object({ version: v.pipe(v.number(), v.notValue(PROTOCOL_VERSION)) }));
 
 /** A message from a client, with no field but those of its type. */
 export function parseClientMessage(text: string): Result<ClientMessage> {
-	const value = fromJson(text);
-	const parsed = v.safeParse(MessageSchema, value, { abortEarly: true });
+	const parsed = v.safeParse(MessageTextSchema, text, { abortEarly: true });
 	if (parsed.success) return ok(parsed.output);
-	// Another version may have any shape, so its number is all that is read.
-	const version = (value as { version?: unknown } | null | undefined)?.version;
-	if (typeof version === 'number' && version !== PROTOCOL_VERSION) return refuse('other-protocol');
+	if (v.is(OtherVersionSchema, text)) return refuse('other-protocol');
 	const field = parsed.issues[0].path?.[0].key;
 	return refuse('bad-message', typeof field === 'string' ? { name: field } : {});
 }

@@ -2,10 +2,9 @@
 import { type Game, optionsOf } from '../core/game.js';
 import { range } from '../core/lists.js';
 import { type Flags, givenSource, type OptionSpec, type StoredFlags } from '../core/options.js';
-import { PLAYERS, type Player, parsePlayers } from '../core/players.js';
+import { PLAYERS, type Player, parsePlayers, playerWords } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import type { GameOptions } from '../core/rules.js';
-import { fold } from '../core/text.js';
 import { loadGame, onlineFormId } from '../games/index.js';
 import type { SeatChoice } from './client-messages.js';
 
@@ -16,14 +15,9 @@ export function onlineForm({ id }: Game): Promise<Game> {
 	return loadGame(onlineFormId(id));
 }
 
-/** The words of `--players`. */
-function wordsOf(text: string): string[] {
-	return fold(text).split(/ ?[,;] ?| /);
-}
-
 /** Whether `--players` seats a friend, which makes the game an online table. */
 export function seatsFriend(text: string): boolean {
-	return wordsOf(text).some((word) => FRIEND_WORDS.includes(word));
+	return playerWords(text).some((word) => FRIEND_WORDS.includes(word));
 }
 
 /** The fewest and the most seats that a table has, for a game's online form. */
@@ -40,7 +34,7 @@ function badSeats(game: Game, text: string): Result<never> {
 /** Reads `--players` for a game's online form. */
 export function parseSeats(text: string, game: Game): Result<SeatChoice[]> {
 	const seats: SeatChoice[] = [];
-	for (const word of wordsOf(text)) {
+	for (const word of playerWords(text)) {
 		const player = parsePlayers(word, 1);
 		if (FRIEND_WORDS.includes(word)) seats.push('friend');
 		else if (player.ok && !/\d/.test(word)) seats.push(player.value[0]);

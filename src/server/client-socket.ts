@@ -160,6 +160,7 @@ export class ClientSocket {
 		const participant: Participant = {
 			holder: holderOf(hello.token),
 			address: this.address,
+			seats: [],
 			send: (message) => this.send(hello.patches ? this.shortened(message) : message),
 			dismiss: (refusal) => this.refuse(refusal, false),
 		};

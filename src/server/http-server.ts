@@ -30,7 +30,7 @@ async function stop(server: Server): Promise<void> {
 /** Serves an app and its WebSockets. It fails with the system's error if it cannot listen there. */
 export async function listen(app: Hono, host: string, port: number, sockets: SocketServer): Promise<HttpServer> {
 	const server = createServer(getRequestListener(app.fetch));
-	server.maxConnections = sockets.most + SPARE_CONNECTIONS;
+	server.maxConnections = sockets.services.limits.connections + SPARE_CONNECTIONS;
 	server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
 	await once(server.listen(port, host), 'listening');
 	return { at: server.address() as AddressInfo, stop: () => stop(server) };

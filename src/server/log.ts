@@ -38,15 +38,17 @@ export class ServerLog {
 		this.write(this.words.refused(address, reason));
 	}
 
-	/** Writes that the database has failed, unless that is known. */
-	storeFails(error: unknown): void {
-		if (!this.storeIsDown) this.write(this.words.storeDown(reasonOf(error)));
-		this.storeIsDown = true;
-	}
-
-	/** Writes that the database is back, if it had failed. */
-	storeWorks(): void {
-		if (this.storeIsDown) this.write(this.words.storeBack);
-		this.storeIsDown = false;
+	/** What a call to the store gives, or `down` if it fails. Only the first failure is written, and then the recovery. */
+	async watchStore<Value>(call: Promise<Value>): Promise<Value | 'down'> {
+		try {
+			const value = await call;
+			if (this.storeIsDown) this.write(this.words.storeBack);
+			this.storeIsDown = false;
+			return value;
+		} catch (error) {
+			if (!this.storeIsDown) this.write(this.words.storeDown(reasonOf(error)));
+			this.storeIsDown = true;
+			return 'down';
+		}
 	}
 }

@@ -11,67 +11,63 @@ export interface Participant {
 	/** The hash of its token, and where it comes from. */
 	readonly holder: string;
 	readonly address: string;
+	/** Its seats, of which a watcher has none. */
+	seats: readonly number[];
+	/** Its connection to the game, once that has begun, with the host that it leads to and the way to stop listening. */
+	link?: { readonly host: Host; readonly connection: Connection; readonly stop: () => void };
+	/** The table's state that it was last sent, as JSON. */
+	shown?: string;
 	send(message: ServerMessage): void;
 	/** Says why, and closes the connection for good. */
 	dismiss(refusal: Refusal): void;
 }
 
-/** What a participant has at the table: its seats, of which a watcher has none, and its way to the game. */
-export interface Attendance {
-	seats: readonly number[];
-	/** Its connection to the game, once that has begun, with the host that it leads to and the way to stop listening. */
-	link?: { readonly host: Host; readonly connection: Connection; readonly stop: () => void };
-}
-
 export class Participants {
-	/** What everyone has, the oldest first. */
-	readonly attendances = new Map<Participant, Attendance>();
-	/** The state that each was last sent, as JSON. */
-	private readonly shown = new WeakMap<Participant, string>();
+	/** Everyone, the oldest first. */
+	readonly all = new Set<Participant>();
 
 	/** `tell` passes an update on to a participant. */
 	constructor(private readonly tell: (participant: Participant, update: Update) => void) {}
 
 	/** The seats that are connected. */
 	seats(): number[] {
-		return [...new Set([...this.attendances.values()].flatMap(({ seats }) => seats))];
+		return [...new Set([...this.all].flatMap(({ seats }) => seats))];
 	}
 
 	/** How many are watching. */
 	watchers(): number {
-		return [...this.attendances.values()].filter(({ seats }) => seats.length === 0).length;
+		return [...this.all].filter(({ seats }) => seats.length === 0).length;
 	}
 
 	/** Those who have a token, the oldest first. */
 	holding(holder: string): Participant[] {
-		return [...this.attendances.keys()].filter((participant) => sameHolder(participant.holder, holder));
+		return [...this.all].filter((participant) => sameHolder(participant.holder, holder));
 	}
 
-	/** Takes a participant away. */
-	remove(participant: Participant): void {
-		this.attendances.get(participant)?.link?.stop();
-		this.attendances.delete(participant);
+	/** Takes a participant away, and says whether it was there. */
+	remove(participant: Participant): boolean {
+		participant.link?.stop();
+		participant.link = undefined;
+		return this.all.delete(participant);
 	}
 
 	/** Gives everyone the seats that a record gives their token. */
 	seat(record: TableRecord): void {
-		for (const [participant, attendance] of this.attendances) attendance.seats = seatsOf(record, participant.holder);
+		for (const participant of this.all) participant.seats = seatsOf(record, participant.holder);
 	}
 
-	/** Sends the table's state to those who have not seen it, and connects to a host those who are not. Seats change only with the host. */
+	/** Sends the table's state to whoever has not seen it, and connects everyone to a host. Seats change only with the host. */
 	show(state: Omit<TableState, 'yours' | 'maker'>, maker: string, host?: Host): void {
 		const text = JSON.stringify(state);
-		for (const [participant, attendance] of this.attendances) {
-			if (this.shown.get(participant) !== text)
-				participant.send({
-					type: 'table',
-					table: { ...state, yours: attendance.seats, maker: sameHolder(maker, participant.holder) },
-				});
-			this.shown.set(participant, text);
-			if (!host || attendance.link?.host === host) continue;
-			attendance.link?.stop();
-			const connection = host.connect(attendance.seats);
-			attendance.link = { host, connection, stop: connection.listen((update) => this.tell(participant, update)) };
+		for (const participant of this.all) {
+			const { holder, seats, link, shown } = participant;
+			if (shown !== text)
+				participant.send({ type: 'table', table: { ...state, yours: seats, maker: sameHolder(maker, holder) } });
+			participant.shown = text;
+			if (!host || link?.host === host) continue;
+			link?.stop();
+			const connection = host.connect(seats);
+			participant.link = { host, connection, stop: connection.listen((update) => this.tell(participant, update)) };
 		}
 	}
 }

@@ -58,7 +58,7 @@ export class Presence {
 		private readonly broadcast: (text: string) => void,
 	) {}
 
-	/** Tells the other processes who is here at some tables. */
+	/** Tells the other processes who is here at some tables; with `ask`, they tell who is there. */
 	report(tables: readonly PresenceTable[], ask = false): void {
 		for (let at = 0; at < tables.length; at += TABLES_PER_REPORT) {
 			const some = tables.slice(at, at + TABLES_PER_REPORT).map((table) => [table.id, table.seatsHere()]);

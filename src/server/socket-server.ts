@@ -23,7 +23,7 @@ export class SocketServer {
 	private readonly pinger: NodeJS.Timeout;
 
 	/** Gets ready for connections. */
-	constructor(private readonly services: SocketServices) {
+	constructor(readonly services: SocketServices) {
 		const { messageBytes, arrivalsPerMinute, pingSeconds } = services.limits;
 		this.server = new WebSocketServer({
 			noServer: true,
@@ -39,11 +39,6 @@ export class SocketServer {
 			},
 			(pingSeconds * 1000) / PING_SHARES,
 		);
-	}
-
-	/** How many may be open. */
-	get most(): number {
-		return this.services.limits.connections;
 	}
 
 	/** Takes a request for a WebSocket. Any origin may ask: a seat is proved by its token, which no browser sends by itself. */

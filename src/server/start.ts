@@ -9,10 +9,8 @@ import { ServerLog } from './log.js';
 import { readSite } from './site.js';
 import { SocketServer } from './socket-server.js';
 import { openStore } from './store/open.js';
-import type { TableStore } from './store/table-store.js';
 import { explainStore } from './store/words.js';
 import { TableCache } from './table-cache.js';
-import { tryStore } from './table-services.js';
 
 /** The built browser version, which the build puts beside this code's folder. */
 const WEB_FOLDER = join(__dirname, '../web');
@@ -50,28 +48,22 @@ export class DatabaseError extends Error {
 	}
 }
 
-/** Opens the database, or gives the reason why the usual one will not open. */
-async function open({ home, database, log, language }: ServerOptions): Promise<{ store?: TableStore; storeFailure?: string }> {
-	const opened = await openStore(database ? { url: database } : { file: join(home, DATABASE_FILE) }, log, language);
-	if (opened.ok) return { store: opened.value };
-	const storeFailure = explainStore(opened.refusal, language);
-	if (database) throw new DatabaseError(storeFailure, opened.refusal.code === 'bad-database-url');
-	return { storeFailure };
-}
-
-/** Starts a server. It fails with the system's error if it cannot listen, and with a `DatabaseError` if `database` will not open. */
+/** Starts a server. It throws the system's error if it cannot listen, and a `DatabaseError` if `database` will not open. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-	const { host, port, publicUrl, limits = USUAL_LIMITS } = options;
-	const log = new ServerLog(options.log, options.language);
+	const { host, port, home, database, language, publicUrl, limits = USUAL_LIMITS } = options;
+	const log = new ServerLog(options.log, language);
 	const site = readSite(WEB_FOLDER);
-	const { store, storeFailure } = await open(options);
+	const opened = await openStore(database ? { url: database } : { file: join(home, DATABASE_FILE) }, options.log, language);
+	if (!opened.ok && database)
+		throw new DatabaseError(explainStore(opened.refusal, language), opened.refusal.code === 'bad-database-url');
+	const store = opened.ok ? opened.value : undefined;
+	const storeFailure = opened.ok ? undefined : explainStore(opened.refusal, language);
 	if (storeFailure) log.write(log.words.noStore(storeFailure));
 	const jobs = new JobQueues(limits);
-	const services = store && { store, jobs, limits, log, publicUrl };
-	const tables = services && new TableCache(services);
+	const tables = store && new TableCache({ store, jobs, limits, log, publicUrl });
 	const sockets = new SocketServer({ tables, limits, log });
 	/** Whether tables can be served now. */
-	const isHealthy = async (): Promise<boolean> => !!services && (await tryStore(services, services.store.ping())) !== 'down';
+	const isHealthy = async (): Promise<boolean> => !!store && (await log.watchStore(store.ping())) !== 'down';
 	/** Closes the sockets, and then all that they used. */
 	const close = async (listening?: HttpServer): Promise<void> => {
 		sockets.close();

@@ -4,7 +4,7 @@ import type { Entry } from '../core/match.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import { TableGame, type TableGameListener } from './table-game.js';
 import { gameOf, recordFrom, type TableRecord } from './table-record.js';
-import { type TableServices, tryStore } from './table-services.js';
+import type { TableServices } from './table-services.js';
 
 /** Who plays a record's game, under which names, and whether it has begun. A host serves for as long as this stays the same. */
 function playersKeyOf({ seats, startedAt }: TableRecord): string {
@@ -32,10 +32,11 @@ export class TableCopy {
 
 	/** Reads what is new in the database. With `anew`, it reads all and builds the game again. */
 	async catchUp(anew = false): Promise<Result<TableRecord>> {
-		const { services, game } = this;
+		const { game } = this;
+		const { store, log } = this.services;
 		const fromPly = game && !anew ? game.host.ply : 0;
 		this.behind = false;
-		const found = await tryStore(services, services.store.load(this.id, fromPly));
+		const found = await log.watchStore(store.load(this.id, fromPly));
 		if (found === 'down') return this.storeDown();
 		if (!found) return refuse('no-table');
 		const record: TableRecord = this.record && found.row.version === this.version ? this.record : recordFrom(found.row.data);
@@ -49,13 +50,13 @@ export class TableCopy {
 
 	/** Changes the record, starting again from the database's whenever another process has changed it first. */
 	async change(revise: (record: TableRecord) => Result<TableRecord>): Promise<Result<TableRecord>> {
-		const { services } = this;
+		const { store, log } = this.services;
 		for (;;) {
 			const before = await this.catchUp();
 			if (!before.ok) return before;
 			const after = revise(before.value);
 			if (!after.ok || after.value === before.value) return after;
-			const written = await tryStore(services, services.store.update(this.id, this.version, JSON.stringify(after.value)));
+			const written = await log.watchStore(store.update(this.id, this.version, JSON.stringify(after.value)));
 			if (written === 'down') return this.storeDown();
 			if (written) return this.catchUp();
 		}

@@ -8,7 +8,7 @@ import type { Saver } from '../host/ports.js';
 import { systemClock } from '../node/ports.js';
 import { entropy } from './secrets.js';
 import type { TableRecord } from './table-record.js';
-import { type TableServices, tryStore } from './table-services.js';
+import type { TableServices } from './table-services.js';
 
 /** What a game tells its table. */
 export interface TableGameListener {
@@ -81,7 +81,7 @@ export class TableGame {
 		this.host.close();
 	}
 
-	/** Stored moves as the match takes them. Each is stored with its time, for the turn time; only a game with a clock is told it. */
+	/** Stored moves as the match takes them. Each has its time, for the turn time; only a game with a clock is told it. */
 	private fromStore(moves: readonly Entry[]): readonly Entry[] {
 		this.movedAt = Math.max(this.movedAt, this.startedAt + (moves.at(-1)?.at ?? 0));
 		return this.game.rules.tick ? moves : moves.map(({ at: _, ...entry }) => entry);
@@ -89,10 +89,10 @@ export class TableGame {
 
 	/** Adds the last of some moves to the database. */
 	private async append(moves: readonly Entry[]): Promise<Result<undefined>> {
-		const { services } = this;
+		const { store, log } = this.services;
 		const [ply, now] = [moves.length - 1, Date.now()];
 		const entry = { ...moves[ply], at: moves[ply].at ?? Math.max(0, now - this.startedAt) };
-		const added = await tryStore(services, services.store.append(this.id, ply, entry));
+		const added = await log.watchStore(store.append(this.id, ply, entry));
 		// A write that failed may have been committed all the same; and a host that has replaced this one has not seen the move.
 		if (added !== true || this.closed) this.listener.behind();
 		if (added !== true) return refuse(added === 'down' ? 'store-down' : 'stale-move');

@@ -9,7 +9,7 @@ import { quickRunner } from './job-queues.js';
 import { RateByAddress } from './rate.js';
 import { entropy, secretSeed } from './secrets.js';
 import { begunIfFull, gameOf, seatsFor, type TablePlan } from './table-record.js';
-import { type TableServices, tryStore } from './table-services.js';
+import type { TableServices } from './table-services.js';
 
 const HOUR_MS = 3_600_000;
 
@@ -51,16 +51,15 @@ export class TableMaker {
 
 	/** Stores a new table. One that is there already is left as it is, and counts against no limit. */
 	private async store(id: string, plan: TablePlan, address: string): Promise<Result<undefined>> {
-		const { services } = this;
-		const { store, log } = services;
-		const known = await tryStore(services, store.load(id, 0));
+		const { store, log } = this.services;
+		const known = await log.watchStore(store.load(id, 0));
 		if (known) return known === 'down' ? refuse('store-down') : ok(undefined);
 		const room = await this.takeRoom(plan, address);
 		if (!room.ok) return room;
 		const deal = await this.deal(plan, address);
 		if (!deal.ok) return deal;
 		const record = begunIfFull({ ...plan, seed: secretSeed(), deal: deal.value });
-		const created = await tryStore(services, store.create(id, JSON.stringify(record)));
+		const created = await log.watchStore(store.create(id, JSON.stringify(record)));
 		if (created === 'down') return refuse('store-down');
 		if (created) log.table(id, log.words.made(plan.game, plan.seats.map(({ player }) => player).join(), address));
 		return ok(undefined);
@@ -68,19 +67,17 @@ export class TableMaker {
 
 	/** Counts one more table against the limits, unless it would pass one. */
 	private async takeRoom({ seats }: TablePlan, address: string): Promise<Result<undefined>> {
-		const { services } = this;
-		if (seats.some(({ player }) => player === 'hard') && !services.jobs.hasRoomForHard)
-			return refuse('server-busy', { name: 'work' });
+		const { store, jobs, limits, log } = this.services;
+		if (seats.some(({ player }) => player === 'hard') && !jobs.hasRoomForHard) return refuse('server-busy', { name: 'work' });
 		if (!this.counted || Date.now() - this.counted.at > COUNT_MS)
-			this.counted = { count: tryStore(services, services.store.count()), at: Date.now(), made: 0 };
+			this.counted = { count: log.watchStore(store.count()), at: Date.now(), made: 0 };
 		const { counted } = this;
 		const count = await counted.count;
 		if (count === 'down') {
 			this.counted = undefined;
 			return refuse('store-down');
 		}
-		if (count + counted.made >= services.limits.tables || !this.rate.take(address))
-			return refuse('server-busy', { name: 'tables' });
+		if (count + counted.made >= limits.tables || !this.rate.take(address)) return refuse('server-busy', { name: 'tables' });
 		counted.made++;
 		return ok(undefined);
 	}

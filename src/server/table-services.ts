@@ -13,15 +13,3 @@ export interface TableServices {
 	/** The address that links start with, if the server has been told one. */
 	readonly publicUrl?: string;
 }
-
-/** What a call to the store gives, or `down` if it fails. */
-export async function tryStore<Value>({ log }: TableServices, call: Promise<Value>): Promise<Value | 'down'> {
-	try {
-		const value = await call;
-		log.storeWorks();
-		return value;
-	} catch (error) {
-		log.storeFails(error);
-		return 'down';
-	}
-}

@@ -4,14 +4,15 @@ import type { Level } from '../core/players.js';
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';
 import type { TableRequest } from '../host/client-messages.js';
 import type { Request, Update } from '../host/connection.js';
-import type { OnlineUpdate } from '../host/server-messages.js';
+import type { OnlineUpdate, TableState } from '../host/server-messages.js';
 import { reasonOf } from './log.js';
 import { type Participant, Participants } from './participants.js';
-import { type PresenceTable, RemoteSeats } from './presence.js';
+import { type Presence, type PresenceTable, RemoteSeats } from './presence.js';
 import { rematchIdOf, sameHolder, shortId } from './secrets.js';
 import { TableCopy } from './table-copy.js';
 import type { TableGame } from './table-game.js';
-import { isFree, rematchOf, seatsOf, type TablePlan, type TableRecord, withArrival, withComputer } from './table-record.js';
+import type { TableMaker } from './table-maker.js';
+import { isFree, rematchOf, seatsOf, type TableRecord, withArrival, withComputer } from './table-record.js';
 import type { TableServices } from './table-services.js';
 import { TurnTimer } from './turn-timer.js';
 
@@ -23,10 +24,8 @@ const MOST_TRIES = 20;
 
 /** What a table needs of the cache that holds it. */
 export interface TableOwner {
-	/** Stores a new table for an address, unless there is one with its id. */
-	make(id: string, plan: TablePlan, address: string): Promise<Result<undefined>>;
-	/** Tells the other processes who is here; with `ask`, they tell who is there. */
-	report(table: Table, ask: boolean): void;
+	readonly maker: TableMaker;
+	readonly presence: Presence;
 	forget(table: Table): void;
 }
 
@@ -70,20 +69,19 @@ export class Table implements PresenceTable {
 	/** Lets a participant in: to its own seats, to a free one, or to watch. */
 	enter(participant: Participant, name: string | null): Promise<Result<unknown>> {
 		const { limits, log } = this.services;
+		const { holder } = participant;
 		return this.inOrder(async () => {
-			const entered = await this.change((record) =>
-				ok(this.copy.game?.over ? record : withArrival(record, participant.holder, name)),
-			);
+			const entered = await this.change((record) => ok(this.copy.game?.over ? record : withArrival(record, holder, name)));
 			if (!entered.ok) return entered;
-			const seats = seatsOf(entered.value, participant.holder);
+			participant.seats = seatsOf(entered.value, holder);
 			// A crowd of watchers never keeps out a player or the maker.
-			const belongs = seats.length > 0 || sameHolder(entered.value.maker, participant.holder);
+			const belongs = participant.seats.length > 0 || sameHolder(entered.value.maker, holder);
 			if (!belongs && this.participants.watchers() >= limits.watchers) return refuse('server-busy', { name: 'watchers' });
-			const same = this.participants.holding(participant.holder);
+			const same = this.participants.holding(holder);
 			if (same.length >= limits.connectionsPerSeat) this.dismiss(same[0], { code: 'taken-over' });
-			this.participants.attendances.set(participant, { seats });
-			this.note(log.words.came(seats));
-			this.owner.report(this, this.participants.attendances.size === 1);
+			this.participants.all.add(participant);
+			this.note(log.words.came(participant.seats));
+			this.owner.presence.report([this], this.participants.all.size === 1);
 			this.showChanges();
 			return entered;
 		});
@@ -91,12 +89,9 @@ export class Table implements PresenceTable {
 
 	/** Notes that a participant's connection has ended. */
 	leave(participant: Participant): void {
-		const attendance = this.participants.attendances.get(participant);
-		if (!attendance) return;
-		this.participants.remove(participant);
-		if (this.closedBy) return;
-		this.note(this.services.log.words.left(attendance.seats));
-		this.owner.report(this, false);
+		if (!this.participants.remove(participant) || this.closedBy) return;
+		this.note(this.services.log.words.left(participant.seats));
+		this.owner.presence.report([this]);
 		this.showChanges();
 		this.dropWhenIdle();
 	}
@@ -138,21 +133,26 @@ export class Table implements PresenceTable {
 			taken: !isFree(seat),
 			connected: seat.player !== 'human' || here.includes(at) || this.remoteSeats.has(at),
 		}));
-		const status = game ? (game.over ? 'over' : 'playing') : 'waiting';
+		const status: TableState['status'] = game ? (game.over ? 'over' : 'playing') : 'waiting';
 		if (game && game !== this.started) this.start(game, turnTime);
-		const { publicUrl } = this.services;
-		this.participants.show(
-			{ id: this.id, publicUrl, game: record.game, options, turnTime, status, seats, next },
-			record.maker,
-			game?.host,
-		);
+		const state = {
+			id: this.id,
+			publicUrl: this.services.publicUrl,
+			game: record.game,
+			options,
+			turnTime,
+			status,
+			seats,
+			next,
+		};
+		this.participants.show(state, record.maker, game?.host);
 	}
 
 	/** Takes the table out of this process, and sends away whoever is still at it. */
 	close(refusal: Refusal): void {
 		if (this.closedBy) return;
 		this.closedBy = refusal;
-		for (const participant of this.participants.attendances.keys()) this.dismiss(participant, refusal);
+		for (const participant of this.participants.all) this.dismiss(participant, refusal);
 		clearTimeout(this.idleTimer);
 		clearTimeout(this.retryTimer);
 		this.turnTimer?.close();
@@ -174,7 +174,7 @@ export class Table implements PresenceTable {
 
 	/** Has the table leave memory some time after its last participant, or at once if it never loaded. */
 	private dropWhenIdle(): void {
-		const isIdle = (): boolean => this.participants.attendances.size === 0 && this.queue.activeCount === 0 && !this.closedBy;
+		const isIdle = (): boolean => this.participants.all.size === 0 && this.queue.activeCount === 0 && !this.closedBy;
 		if (!isIdle()) return;
 		const drop = (): unknown => isIdle() && this.close({ code: 'game-left' });
 		clearTimeout(this.idleTimer);
@@ -219,7 +219,7 @@ export class Table implements PresenceTable {
 		return result;
 	}
 
-	/** Sets a game going: its computers, and its turn time, which listens before any participant so that each is told the new time. */
+	/** Sets a game going: its computers, and its turn time, which listens first so that every participant is told the new time. */
 	private start(game: TableGame, turnTime?: number): void {
 		if (!this.started && !game.over) this.note(this.services.log.words.playing(game.host.ply));
 		this.started = game;
@@ -251,12 +251,11 @@ export class Table implements PresenceTable {
 			if (!caughtUp.ok) return caughtUp;
 		}
 		const { game } = this.copy;
-		const attendance = this.participants.attendances.get(participant);
-		if (!attendance) return refuse('game-left');
-		if (!game || !attendance.link) return refuse('not-started');
-		if (request.type === 'move' && game.hasUsedUp(attendance.seats))
+		if (!this.participants.all.has(participant)) return refuse('game-left');
+		if (!game || !participant.link) return refuse('not-started');
+		if (request.type === 'move' && game.hasUsedUp(participant.seats))
 			return refuse('too-many-moves', { limit: this.services.limits.movesPerSeat });
-		const played = await attendance.link.connection.send(request);
+		const played = await participant.link.connection.send(request);
 		const overtaken = !played.ok && played.refusal.code === 'stale-move' && this.copy.behind;
 		return overtaken && tries > 1 ? this.play(participant, request, tries - 1) : played;
 	}
@@ -279,20 +278,15 @@ export class Table implements PresenceTable {
 	}
 
 	/** Makes the next table, unless somebody has. */
-	private async rematch(participant: Participant): Promise<Result<unknown>> {
+	private async rematch({ holder, address }: Participant): Promise<Result<unknown>> {
 		const current = await this.catchUp();
 		if (!current.ok || current.value.next) return current;
 		const record = current.value;
-		if (seatsOf(record, participant.holder).length === 0 && !sameHolder(record.maker, participant.holder))
-			return refuse('watching');
+		if (seatsOf(record, holder).length === 0 && !sameHolder(record.maker, holder)) return refuse('watching');
 		if (!this.copy.game?.over) return refuse('not-over');
 		const { game, options } = this.copy.game.match;
 		const next = rematchIdOf(this.id);
-		const made = await this.owner.make(
-			next,
-			rematchOf(record, game.flags(game.again?.(options) ?? options)),
-			participant.address,
-		);
+		const made = await this.owner.maker.make(next, rematchOf(record, game.flags(game.again?.(options) ?? options)), address);
 		if (!made.ok) return made;
 		this.note(this.services.log.words.rematch(shortId(next)));
 		return this.change((latest) => ok(latest.next ? latest : { ...latest, next }));

@@ -39,14 +39,8 @@ export class ProgramPlayers {
 		this.seats = setup.players.flatMap((player, seat) => {
 			const program = player === 'program' && programNamed(programs, setup.names?.[seat] ?? '');
 			if (!program) return [];
-			return new ProgramSeat(program, {
-				game,
-				connection: host.connect([seat], false, 'program'),
-				seat,
-				moveMs,
-				forfeit,
-				stop,
-			});
+			const connection = host.connect([seat], false, 'program');
+			return new ProgramSeat(program, { game, connection, seat, moveMs, forfeit, stop });
 		});
 	}
 
