@@ -63,7 +63,10 @@ async function bundleApp(constants, output) {
 		},
 	};
 	// Left alone, the small modules that the pages share would each be a file, and a browser fetches only six at a time.
-	const groups = [{ name: 'common', test: /src.core.|node_modules.@?preact/ }];
+	const groups = [
+		{ name: 'core', test: /src.core./ },
+		{ name: 'start', tags: ['$initial'] },
+	];
 	const modules = await bundleWeb('main.tsx', constants, { codeSplitting: { groups }, ...output }, [listSources]);
 	return { modules, sheets: [...sources].filter((path) => path.endsWith('.css')) };
 }

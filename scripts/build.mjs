@@ -21,9 +21,23 @@ function buildLauncher() {
 	});
 }
 
-/** The program and its worker, with a file for each `import()`, so that a command compiles only the parts that it reaches. */
-function buildProgram() {
-	return bundle(['src/cli/main.ts', 'src/cli/worker.ts'], {
+/** A path with forward slashes, on any system. */
+const slashed = (path) => path.replaceAll('\\', '/');
+
+/** The modules that all games share: `core`, and those that lie beside the games' folders or the boards'. */
+const SHARED = /src\/(core|games|terminal\/boards)\/[^/]+$/;
+
+/**
+ * An entry point of src/cli, with a file for each `import()`, so that a command compiles only the parts that it reaches. Each file
+ * costs time to find and open, so the entry takes the shared modules in, and `gameFiles` gathers each game's by its folder.
+ */
+function buildProgram(entry, gameFiles) {
+	const input = `src/cli/${entry}.ts`;
+	const groups = [
+		{ name: 'common', test: (path) => slashed(path).endsWith(input) || SHARED.test(slashed(path)) },
+		{ name: (path) => gameFiles.exec(slashed(path))?.[1], debugName: 'games' },
+	];
+	return bundle(input, {
 		platform: 'node',
 		target: `node${oldestNode}`,
 		constants: { VERSION: manifest.version },
@@ -39,7 +53,8 @@ function buildProgram() {
 			// Node reads a file of plain ASCII sooner, and keeps it in half the memory.
 			charset: 'ascii',
 			entryFileNames: '[name].cjs',
-			chunkFileNames: '[name].cjs',
+			chunkFileNames: `${entry}-[name].cjs`,
+			codeSplitting: { groups },
 		},
 	});
 }
@@ -64,14 +79,21 @@ function licenceOf(folder) {
 
 /** The licence of each package that some bundled paths belong to. */
 function notices(paths) {
-	const packageOf = (path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path.replaceAll('\\', '/'))?.[1] ?? [];
+	const packageOf = (path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(slashed(path))?.[1] ?? [];
 	return [...new Set(paths.flatMap(packageOf))].sort().map((name) => {
 		return `${name}\n\n${licenceOf(`node_modules/${name}`)}`;
 	});
 }
 
 rmSync('dist', { recursive: true, force: true });
-const chunks = (await Promise.all([buildLauncher(), buildProgram(), buildLibrary(), buildWeb()])).flat();
+const chunks = await Promise.all([
+	buildLauncher(),
+	// A start needs a game's rules and its board, but not its subfolders, such as `bot`, which is what the worker runs.
+	buildProgram('main', /src\/(?:games|terminal\/boards)\/([^/]+)\/[^/]+$/),
+	buildProgram('worker', /src\/games\/([^/]+)\//),
+	buildLibrary(),
+	buildWeb(),
+]);
 chmodSync('dist/recreio.cjs', 0o755);
-writeFileSync('dist/THIRD-PARTY.txt', notices(chunks.flatMap(({ moduleIds }) => moduleIds)).join('\n\n'));
+writeFileSync('dist/THIRD-PARTY.txt', notices(chunks.flat().flatMap(({ moduleIds }) => moduleIds)).join('\n\n'));
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], { stdio: ['ignore', 2, 2] });
