@@ -1,7 +1,7 @@
 // One training game: the thinker against three fallible copies of the network, and what each position should have been worth.
 import { range } from '../../src/core/lists.js';
 import type { Random } from '../../src/core/random.js';
-import { Choices, type Style } from '../../src/games/skyliners/bot/choices.js';
+import { type PlayingStyle, WeighedMoves } from '../../src/games/skyliners/bot/choices.js';
 import { OUTLOOK, THINKER, type Thinker } from '../../src/games/skyliners/bot/evaluator.js';
 import { SURE } from '../../src/games/skyliners/bot/lookahead.js';
 import { SearchPosition } from '../../src/games/skyliners/bot/search-position.js';
@@ -33,10 +33,10 @@ export class Lesson {
 }
 
 const lessons = range(MOST_MOVES + 1).map(() => new Lesson());
-const choices = new Choices();
+const choices = new WeighedMoves();
 
 /** A rival's style. */
-function drawStyle(spending: number, random: Random): Style {
+function drawStyle(spending: number, random: Random): PlayingStyle {
 	return { blur: LEAST_BLUR * (MOST_BLUR / LEAST_BLUR) ** random.fraction(), haste: MOST_HASTE * random.fraction(), spending };
 }
 
@@ -49,7 +49,7 @@ function drawMove(random: Random): number {
 }
 
 /** Plays one move, from one lesson's position to the next one's. */
-function advance({ position, target }: Lesson, next: Lesson, thinker: Thinker, style: Style, random: Random): void {
+function advance({ position, target }: Lesson, next: Lesson, thinker: Thinker, style: PlayingStyle, random: Random): void {
 	choices.weigh(position, thinker);
 	choices.spread(position.turn === thinker.seat ? THINKER : position.turn, style, position.fewestFloors === 0);
 	next.detour = random.fraction() < DETOURS;

@@ -135,7 +135,7 @@ export function ruleSets(game: Game, showings: readonly Showing[], language: Lan
 }
 
 /** Games and wins, the wins in a row up to now, and the most in a row that there ever were. */
-export interface Tally {
+export interface WinCounts {
 	readonly games: number;
 	readonly wins: number;
 	readonly streak: number;
@@ -143,7 +143,7 @@ export interface Tally {
 }
 
 /** What some showings add up to. Practice neither counts nor breaks a streak. */
-export function tallyOf(showings: readonly Showing[]): Tally {
+export function tallyOf(showings: readonly Showing[]): WinCounts {
 	const counted = unaided(showings);
 	let [streak, longestStreak] = [0, 0];
 	for (const { won } of counted) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.js';
 import { seeded } from '../../src/core/random.js';
-import { Choices } from '../../src/games/skyliners/bot/choices.js';
+import { WeighedMoves } from '../../src/games/skyliners/bot/choices.js';
 import { OUTLOOK, THINKER } from '../../src/games/skyliners/bot/evaluator.js';
 import { children, edgeCounts, firstEdges, Graph, moves } from '../../src/games/skyliners/bot/graph.js';
 import { FORESIGHT, lookAhead, RIVAL, SURE } from '../../src/games/skyliners/bot/lookahead.js';
@@ -27,7 +27,7 @@ function after(position, move) {
 
 /** A position's moves with every line played out, and nothing shared between them. */
 function playedOut(position, thinker) {
-	const choices = new Choices();
+	const choices = new WeighedMoves();
 	choices.weigh(position, thinker);
 	for (const at of range(choices.count)) {
 		const next = after(position, choices.moves[at]);

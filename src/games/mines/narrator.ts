@@ -6,7 +6,8 @@ import { cellName, labelledRows } from '../../core/grid.js';
 import { decimal, type Language } from '../../core/language.js';
 import { chunk, range, sum } from '../../core/lists.js';
 import type { MinesEvent } from './events.js';
-import { boardValue, HIDDEN } from './field.js';
+import { HIDDEN } from './field.js';
+import { paceOf } from './figures.js';
 import type { MinesView } from './rules.js';
 import { words } from './words.js';
 
@@ -21,22 +22,14 @@ function rowsOf({ marks, layout, end, blast, width }: MinesView, blank: string):
 	return chunk(shown, width);
 }
 
-/** A finished game's 3BV, how much of it was done, and how fast; no pace where no time went by. */
-function pace(view: MinesView): { total: number; done: number; perSecond: number | null } | undefined {
-	if (!view.layout) return undefined;
-	const { total, done } = boardValue(view, view.layout, view.marks);
-	return { total, done, perSecond: view.elapsed > 0 ? Math.round((done * 100_000) / view.elapsed) / 100 : null };
-}
-
 /** A finished game's 3BV and 3BV per second, and a win's clicks and efficiency; nothing before the end. */
 export function paceText(view: MinesView, language: Language): string {
-	const value = pace(view);
+	const value = paceOf(view);
 	if (!value) return '';
 	const count = value.done === value.total ? value.total : `${value.done}/${value.total}`;
 	const speed = `3BV ${count} · ${value.perSecond === null ? '–' : decimal(value.perSecond, 2, language)} 3BV/s`;
-	if (view.end !== 'won' || view.clicks === 0) return speed;
-	// Efficiency is the 3BV done for each click; opening round numbers can take it past 100%.
-	return `${speed} · ${words[language].effort(view.clicks, Math.round((100 * value.done) / view.clicks))}`;
+	if (view.end !== 'won' || value.efficiency === null) return speed;
+	return `${speed} · ${words[language].effort(view.clicks, value.efficiency)}`;
 }
 
 /** The field under its tally. */
@@ -74,7 +67,7 @@ function json(view: MinesView): Json {
 	const result = end === 'won' ? 'won' : 'lost';
 	const status = end ? result : 'playing';
 	const state = { game: 'mines', status, board: rowsOf(view, '0').map((row) => row.join('')), mines, flags, secondsLeft };
-	const value = pace(view);
+	const value = paceOf(view);
 	if (!value) return state;
 	return {
 		...state,

@@ -4,7 +4,7 @@ import { cellsOf, FLEETS, type FleetName, SEA, type Ship } from './fleets.js';
 import { formatBerths, parseBerths } from './notation.js';
 import { type NavalView, shotsBy } from './rules.js';
 
-export interface Lesson {
+export interface NavalLesson {
 	readonly ships: readonly Ship[];
 	readonly shots: readonly number[];
 }
@@ -17,7 +17,7 @@ export function formatLesson(view: NavalView): string | undefined {
 }
 
 /** Reads a lesson; one that makes no sense is undefined. */
-export function parseLesson(text = ''): Lesson | undefined {
+export function parseLesson(text = ''): NavalLesson | undefined {
 	const [fleet, places = '', fired = ''] = text.split(';');
 	const berths = parseBerths(places);
 	const kinds = Object.hasOwn(FLEETS, fleet) ? FLEETS[fleet as FleetName] : [];

@@ -135,6 +135,12 @@ export function shotsBy({ shots }: Pick<PublicState, 'shots'>, seat: number): Sh
 	return shots.filter((shot) => shot.by === seat);
 }
 
+/** The shots of a seat's latest turn. */
+export function lastTurnOf({ shots }: NavalView, seat: number): Shot[] {
+	const upToLast = shots.slice(0, shots.findLastIndex(({ by }) => by === seat) + 1);
+	return upToLast.slice(upToLast.findLastIndex(({ by }) => by !== seat) + 1);
+}
+
 /** What a shot at a fleet does, after the shooter's earlier ones. */
 export function resolveShot(fleet: readonly Ship[], earlier: readonly Shot[], by: number, cell: number): Shot {
 	const ship = fleet.find(({ cells }) => cells.includes(cell));

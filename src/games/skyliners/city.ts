@@ -140,6 +140,12 @@ export function build(city: City, { piece, cell }: SkylinersMove): City {
 	};
 }
 
+/** For each seat, the buildings that a legal move would win or lose it. */
+export function changesBy(city: City, move: SkylinersMove): number[] {
+	const before = scoresOf(city);
+	return scoresOf(build(city, move)).map((score, seat) => score - before[seat]);
+}
+
 /** How far the mover would lead the mean of the others right after a move, times three. */
 export function leadAfter(city: City, move: SkylinersMove): number {
 	const scores = scoresOf(build(city, move));

@@ -1,7 +1,7 @@
 // What `hard` learns of a person from their finished games: where they put ships, and where they shoot first.
 import { bestBy, range, sum } from '../../../core/lists.js';
 import { CELLS, type ShipKind } from '../fleets.js';
-import { type Lesson, parseLesson } from '../lesson.js';
+import { type NavalLesson, parseLesson } from '../lesson.js';
 import { KIND_OF, KINDS, PLACEMENTS } from './placement-index.js';
 
 /** Each game counts this much of the one after it, since people change their ways. */
@@ -57,7 +57,7 @@ export class Habits {
 	readonly evidence: number;
 
 	/** Learns from some games, oldest first. */
-	constructor(lessons: readonly Lesson[]) {
+	constructor(lessons: readonly NavalLesson[]) {
 		const games = lessons.map(({ ships }) => ships.flatMap(({ kind, cells }) => numberOf(kind, cells)));
 		// Each game is predicted from the others, and the blend that does that best is kept; a random player thus changes nothing.
 		const trials = games.map((ships, at) => ({ ships, ideas: ideasFrom(games.toSpliced(at, 1)) }));

@@ -11,7 +11,7 @@ import { clashes, FIRST_WORDS, KIND_OF, KINDS, OVER, PLACEMENTS, WORDS } from '.
 export const PER_HIT = 6;
 
 /** What a search for whole fleets found, twins told apart. */
-export interface Tally {
+export interface LayoutCounts {
 	/** The weight of all fleets found, and of those that use each placement. */
 	readonly total: number;
 	readonly weights: Float64Array;
@@ -46,7 +46,7 @@ export function fittingPlacements(grid: TargetGrid, kinds: readonly ShipKind[]):
 	return PLACEMENTS.flatMap((_, number) => ((set[number >> 5] >>> number) & 1 ? number : []));
 }
 
-export class Layouts implements Tally {
+export class Layouts implements LayoutCounts {
 	/** The weight of all fleets found, and of those that use each placement. */
 	total = 0;
 	readonly weights = new Float64Array(PLACEMENTS.length);

@@ -4,7 +4,7 @@ import type { Random } from '../../../core/random.js';
 import { ok, type Result, refuse } from '../../../core/result.js';
 import { CELLS, type ShipKind, sizeOf } from '../fleets.js';
 import { HIT, marked, type TargetGrid, UNSHOT } from '../target-grid.js';
-import { Layouts, type Tally } from './layouts.js';
+import { type LayoutCounts, Layouts } from './layouts.js';
 import { PLACEMENTS } from './placement-index.js';
 import { sweep } from './sweep.js';
 
@@ -43,7 +43,7 @@ export function laidKinds({ afloat, noTouch }: TargetGrid): ShipKind[] {
 }
 
 /** Counts a target grid's fleets one by one, for at most so many steps. */
-function walk(grid: TargetGrid, steps: number, random: Random): Tally {
+function walk(grid: TargetGrid, steps: number, random: Random): LayoutCounts {
 	const all = new Layouts(grid, laidKinds(grid), random);
 	all.steps = steps;
 	all.explore(Number.POSITIVE_INFINITY);
@@ -51,7 +51,7 @@ function walk(grid: TargetGrid, steps: number, random: Random): Tally {
 }
 
 /** Samples a target grid's fleets until the sample is worth enough, counts them all where they are few, and sweeps a tight sea. */
-function weigh(grid: TargetGrid, effort: Effort, random: Random): { layouts: Tally; fleets: number } {
+function weigh(grid: TargetGrid, effort: Effort, random: Random): { layouts: LayoutCounts; fleets: number } {
 	const kinds = laidKinds(grid);
 	const sample = new Layouts(grid, kinds, random);
 	/** Whether the sample is worth more than so many fleets of equal weight. */

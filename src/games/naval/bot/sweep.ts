@@ -7,14 +7,14 @@ import { range, sum } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
 import { CELLS, haloOf, placementsOf, SEA, type ShipKind } from '../fleets.js';
 import { HIT, marked, type TargetGrid } from '../target-grid.js';
-import { fittingPlacements, type Tally } from './layouts.js';
+import { fittingPlacements, type LayoutCounts } from './layouts.js';
 import { KIND_OF, KINDS, PLACEMENTS } from './placement-index.js';
 
 /** A set of cells is the bits of a bigint, with a spare column after each row for what spills over the edge. */
 const ROW = SEA.width + 1;
 
 /** All the part-laid fleets that leave the same cells open to the same ships. */
-interface Stage {
+interface SweepStage {
 	readonly open: bigint;
 	/** How many ships of each kind are left, and how much more area is open than they need. */
 	readonly left: readonly number[];
@@ -25,7 +25,7 @@ interface Stage {
 	/** How much more it weighs for having survived a lot. */
 	boost: number;
 	/** Where it leads, and by which placement; water has none. */
-	readonly next: { readonly stage: Stage; readonly number?: number }[];
+	readonly next: { readonly stage: SweepStage; readonly number?: number }[];
 }
 
 /** Some cells as bits. */
@@ -53,14 +53,14 @@ function twinOrders(left: readonly number[]): number {
 }
 
 /** A guess at a stage's share of the whole fleets, as if its ships and its slack stood in one line. It only steers the lots. */
-function promiseOf({ reached, left, slack }: Stage): number {
+function promiseOf({ reached, left, slack }: SweepStage): number {
 	let ways = reached / twinOrders(left);
 	for (let ship = sum(left); ship > 0; ship--) ways *= slack + ship;
 	return ways;
 }
 
 /** About `width` of the stages, the more promising the likelier, each boosted to make up for its chance of being dropped. */
-function thin(stages: readonly Stage[], width: number, random: Random): Stage[] {
+function thin(stages: readonly SweepStage[], width: number, random: Random): SweepStage[] {
 	// The root evens the chances out, since the guess is rough.
 	const leanings = stages.map((stage) => Math.sqrt(promiseOf(stage)));
 	const all = sum(leanings);
@@ -71,7 +71,7 @@ function thin(stages: readonly Stage[], width: number, random: Random): Stage[] 
 }
 
 /** Adds up, from the last stage back to the first, the weight of the whole fleets that use each placement. */
-function weightsOf(visited: readonly Stage[]): Float64Array {
+function weightsOf(visited: readonly SweepStage[]): Float64Array {
 	const weights = new Float64Array(PLACEMENTS.length);
 	for (const stage of visited.toReversed()) {
 		for (const { stage: after, number } of stage.next) {
@@ -83,7 +83,7 @@ function weightsOf(visited: readonly Stage[]): Float64Array {
 }
 
 /** Counts the ways to lay some ships on a target grid, following about `width` stages at each cell. */
-export function sweep(grid: TargetGrid, kinds: readonly ShipKind[], width: number, random: Random): Tally {
+export function sweep(grid: TargetGrid, kinds: readonly ShipKind[], width: number, random: Random): LayoutCounts {
 	const { noTouch } = grid;
 	const hits = bitsOf(marked(grid, HIT));
 	const areas = KINDS.map((kind) => areaOf(bitsOf(placementsOf(kind)[0].cells), noTouch));
@@ -92,15 +92,15 @@ export function sweep(grid: TargetGrid, kinds: readonly ShipKind[], width: numbe
 		return { number, first: cells[0], body: bitsOf(cells), closes: bitsOf(noTouch ? [...new Set(haloOf(cells))] : cells) };
 	});
 	/** The stages that wait at each cell, which is their first open one. */
-	const waiting = range(CELLS).map(() => new Map<string, Stage>());
+	const waiting = range(CELLS).map(() => new Map<string, SweepStage>());
 
 	/** The stage with these cells and ships left, none of the cells before `from`; undefined where it cannot be finished. */
-	const stageOf = (open: bigint, left: readonly number[], from: number): Stage | undefined => {
+	const stageOf = (open: bigint, left: readonly number[], from: number): SweepStage | undefined => {
 		const needed = left.reduce((area, count, kind) => area + count * areas[kind], 0);
 		const slack = areaOf(open, noTouch) - needed;
 		// A whole fleet counts only if it has explained every hit.
 		if (slack < 0 || (needed === 0 && (open & hits) !== 0n)) return undefined;
-		const stage: Stage = { open, left, slack, reached: 0, finishes: Number(needed === 0), boost: 1, next: [] };
+		const stage: SweepStage = { open, left, slack, reached: 0, finishes: Number(needed === 0), boost: 1, next: [] };
 		if (needed === 0) return stage;
 		let first = from;
 		while ((open & CELL_BITS[first]) === 0n) first++;
@@ -114,7 +114,7 @@ export function sweep(grid: TargetGrid, kinds: readonly ShipKind[], width: numbe
 	const usable = ships.reduce((bits, { body }) => bits | body, 0n);
 	const start = stageOf(usable | hits, fleet, 0);
 	if (start) start.reached = twinOrders(fleet);
-	const visited: Stage[] = [];
+	const visited: SweepStage[] = [];
 	let sampled = false;
 	for (const [cell, here] of waiting.entries()) {
 		const starting = ships.filter(({ first }) => first === cell);

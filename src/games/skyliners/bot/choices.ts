@@ -4,7 +4,7 @@ import { CELLS } from '../city.js';
 import { judge, lookAt, OUTLOOK, type Thinker } from './evaluator.js';
 import { PASS, type SearchPosition } from './search-position.js';
 
-export interface Style {
+export interface PlayingStyle {
 	/** How far off its judgement of a move is, as a share of how uncertain its own result still is. */
 	readonly blur: number;
 	/** How much it likes an immediate gain for its own sake. This also decides what it does once it cannot win. */
@@ -25,7 +25,7 @@ export function doubtOf(probability: number): number {
 }
 
 /** A position's legal moves: each with the outlook after it, its immediate gain, and how likely it is to be played. */
-export class Choices {
+export class WeighedMoves {
 	count = 0;
 	readonly moves = new Uint8Array(PASS);
 	readonly outlooks = new Float32Array(PASS * OUTLOOK);
@@ -44,7 +44,7 @@ export class Choices {
 	}
 
 	/** Works out the likelihoods for a player who goes by one entry of the outlooks. */
-	spread(entry: number, { blur, haste, spending }: Style, lastRound: boolean): void {
+	spread(entry: number, { blur, haste, spending }: PlayingStyle, lastRound: boolean): void {
 		const { count, moves, outlooks, gains, likelihoods } = this;
 		let best = 0;
 		for (let at = 0; at < count; at++) best = Math.max(best, outlooks[at * OUTLOOK + entry]);

@@ -3,20 +3,20 @@
 // Each position shares its effort among its likely moves, and the search goes round again with more until the budget is spent.
 import { range } from '../../../core/lists.js';
 import { MOST_MOVES } from '../city.js';
-import { Choices, doubtOf, type Style } from './choices.js';
+import { doubtOf, type PlayingStyle, WeighedMoves } from './choices.js';
 import { judge, lookAt, OUTLOOK, THINKER, type Thinker } from './evaluator.js';
 import { children, edgeCounts, efforts, firstEdges, firstLooks, Graph, gains, moves, outlooks } from './graph.js';
 import { SearchPosition } from './search-position.js';
 
 /** What is expected of a rival. */
-export const RIVAL: Style = { blur: 0.12, haste: 0.08, spending: 1 };
+export const RIVAL: PlayingStyle = { blur: 0.12, haste: 0.08, spending: 1 };
 
 /** Before the last round a rival sees only this share of what a further move's search adds to a first look. */
 export const FORESIGHT = 0.5;
 
 /** The thinker when it counts what a position is worth, as it also plays in training; and when it chooses which of its moves to look into. */
-export const SURE: Style = { blur: 0.01, haste: 0, spending: 0 };
-const CURIOUS: Style = { blur: 0.08, haste: 0, spending: 0 };
+export const SURE: PlayingStyle = { blur: 0.01, haste: 0, spending: 0 };
+const CURIOUS: PlayingStyle = { blur: 0.08, haste: 0, spending: 0 };
 
 /** The share of a position's effort that a certain move gets. A less likely one gets less, by the root of its likelihood. */
 const FADE = 0.8;
@@ -34,7 +34,7 @@ const LOOKS = 16;
 
 /** The position and the moves at each depth, with room for the root and for a look past the last move. */
 const positions = range(MOST_MOVES + 2).map(() => new SearchPosition());
-const levels = positions.map(() => new Choices());
+const levels = positions.map(() => new WeighedMoves());
 
 /** A move at the root, with the mover's probability of winning after it. */
 export interface Branch {
@@ -60,7 +60,7 @@ class Lookahead {
 	}
 
 	/** Works out the likelihoods of the moves at some depth, with the thinker in some style. */
-	private spread(depth: number, own: Style): void {
+	private spread(depth: number, own: PlayingStyle): void {
 		const { turn, fewestFloors } = positions[depth];
 		if (turn === this.thinker.seat) levels[depth].spread(THINKER, own, false);
 		else levels[depth].spread(turn, RIVAL, fewestFloors === 0);

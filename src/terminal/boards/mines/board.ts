@@ -17,11 +17,11 @@ import { cellSpan, legend, TILE } from './cells.js';
 import { drawColumnNumbers, drawnWidth, drawRowLetters, geometry, type Scroll, WHOLE } from './layout.js';
 
 /** The cursor, and the first column and row in sight. */
-export interface Ui extends Scroll {
+export interface MinesUi extends Scroll {
 	readonly cursor: number;
 }
 
-type MinesFrame = Frame<MinesView, Ui>;
+type MinesFrame = Frame<MinesView, MinesUi>;
 
 /** The length of the countdown's bar, and the seconds from which it turns red. */
 const BAR = 10;
@@ -33,7 +33,7 @@ function scrolled(from: number, cursor: number, shown: number, total: number): n
 }
 
 /** Scrolls so that the cursor is in sight; it follows a computer's moves, and goes to the mine that ends a game. */
-export function fit({ ui, view, active, remark }: MinesFrame, area: Size): Ui {
+export function fit({ ui, view, active, remark }: MinesFrame, area: Size): MinesUi {
 	const { columns, rows } = geometry(view, area);
 	const cursor = active || view.end ? ui.cursor : (remark?.cell ?? view.last ?? ui.cursor);
 	return {
@@ -54,7 +54,7 @@ function kindOf(key: string, mark: number): MinesMove['kind'] | undefined {
 }
 
 /** Moves the cursor, reveals or flags. A button that has only gone down brings the cursor to its cell. */
-function input({ ui, view }: MinesFrame, { key, target }: Input): { ui: Ui; move?: MinesMove } | undefined {
+function input({ ui, view }: MinesFrame, { key, target }: Input): { ui: MinesUi; move?: MinesMove } | undefined {
 	const moved = moveCursor(ui.cursor, key, view);
 	if (moved !== undefined) return { ui: { ...ui, cursor: moved } };
 	const pointing = POINTING.includes(key);
@@ -130,7 +130,7 @@ function keys({ view, language, active }: MinesFrame): KeyHelp[] {
 	];
 }
 
-export const board: TerminalBoard<MinesView, MinesMove, Ui, MinesEvent> = {
+export const board: TerminalBoard<MinesView, MinesMove, MinesUi, MinesEvent> = {
 	grid: ({ view }) => (view.end ? undefined : view),
 	size: ({ width, height }) => ({
 		width: Math.max(40, 2 * Math.min(width, WHOLE.width)),

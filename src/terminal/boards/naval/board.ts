@@ -1,4 +1,6 @@
 // Batalha Naval on the full screen: your sea on the left, the one you aim at on the right.
+
+import { eventsOfType } from '../../../core/events.js';
 import { cellName } from '../../../core/grid.js';
 import { probabilityMark } from '../../../core/language.js';
 import { handOver } from '../../../core/players.js';
@@ -8,7 +10,7 @@ import type { NavalEvent } from '../../../games/naval/events.js';
 import { cellsOf, SEA, type Ship } from '../../../games/naval/fleets.js';
 import { mergedBoard, nameOf } from '../../../games/naval/narrator.js';
 import type { NavalMove } from '../../../games/naval/notation.js';
-import { type NavalView, nextShip, type Shot, shotsBy, unplaced } from '../../../games/naval/rules.js';
+import { lastTurnOf, type NavalView, nextShip, shotsBy, unplaced } from '../../../games/naval/rules.js';
 import { targetGridOf } from '../../../games/naval/target-grid.js';
 import { words } from '../../../games/naval/words.js';
 import { ACCENT, BOLD, DIM, GREEN, INVERSE, ink, RED } from '../../device/style.js';
@@ -16,7 +18,7 @@ import type { Span, Surface } from '../../device/surface.js';
 import type { TerminalBoard } from '../board.js';
 import { centred, heatStyle, putCentred } from '../widgets.js';
 import { chartTiles } from './chart.js';
-import { fit, follow, input, keys, type NavalFrame, start, type Ui } from './controls.js';
+import { fit, follow, input, keys, type NavalFrame, type NavalUi, start } from './controls.js';
 import { drawRoster, PLACED, SUNK } from './roster.js';
 import * as sea from './sea.js';
 
@@ -29,12 +31,6 @@ const TITLE_WIDTH = 32;
 
 /** The colour of a ship that is not placed for good yet. */
 const PENCILLED = ink(83);
-
-/** A seat's latest run of shots. */
-function latest({ shots }: NavalView, seat: number): readonly Shot[] {
-	const end = shots.findLastIndex((shot) => shot.by === seat) + 1;
-	return shots.slice(shots.slice(0, end).findLastIndex((shot) => shot.by !== seat) + 1, end);
-}
 
 /** Draws what stands beside a draft: the question, and the keys that answer it. */
 function drawDraftKeys(side: Surface, frame: NavalFrame): void {
@@ -115,7 +111,9 @@ function tilesOf(frame: NavalFrame, owner: number): sea.Tiles {
 	if (charted === undefined) sea.drawBattle(tiles, hidden ? [] : shipsOf(owner), shotsBy(view, 1 - owner));
 	// The final merged boards hold their six marks and nothing else.
 	else if (view.phase === 'over') return tiles;
-	sea.markLatest(tiles, latest(view, 1 - owner), view.shots.at(-1)?.by === owner ? Number.POSITIVE_INFINITY : age);
+	sea.markLatest(tiles, lastTurnOf(view, 1 - owner));
+	const shot = eventsOfType(frame.events, 'shot').at(-1);
+	if (shot && shot.by !== owner) sea.drawLanding(tiles, shot, age);
 	if (!aimed || hidden) return tiles;
 	const hottest = Math.max(...(odds?.chances ?? []).map(Number), Number.MIN_VALUE);
 	for (const [cell, probability] of (odds?.chances ?? []).entries()) {
@@ -167,7 +165,7 @@ function status(frame: NavalFrame): Span[] {
 		: [...cursor, [`   ${words[language].shotCount(shotsBy(view, view.seat).length)}`, DIM]];
 }
 
-export const board: TerminalBoard<NavalView, NavalMove, Ui, NavalEvent> = {
+export const board: TerminalBoard<NavalView, NavalMove, NavalUi, NavalEvent> = {
 	drawsHandOver: true,
 	size: () => AREA,
 	grid: (frame) => (frame.view.phase === 'over' || frame.view.watcher || frame.handOver ? undefined : SEA),

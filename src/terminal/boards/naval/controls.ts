@@ -20,7 +20,7 @@ interface Draft {
 	readonly ships: readonly Ship[];
 }
 
-export interface Ui {
+export interface NavalUi {
 	/** Each seat's cursor; they are apart, since where one was left tells where a ship lies. */
 	readonly cursors: readonly number[];
 	readonly heading: Heading;
@@ -32,10 +32,10 @@ export interface Ui {
 	readonly draft?: Draft;
 }
 
-export type NavalFrame = Frame<NavalView, Ui, NavalEvent>;
+export type NavalFrame = Frame<NavalView, NavalUi, NavalEvent>;
 
 /** The choices after an input, and the move that it makes, if any. */
-type Reaction = { ui: Ui; move?: NavalMove };
+type Reaction = { ui: NavalUi; move?: NavalMove };
 
 /** Where a cursor starts: near the middle, with room for any ship. */
 const START = 44;
@@ -44,12 +44,12 @@ const START = 44;
 const SHUFFLE_BRANCH = 0x5ea;
 
 /** The choices at the start. */
-export function start(_view: NavalView, seed: number): Ui {
+export function start(_view: NavalView, seed: number): NavalUi {
 	return { cursors: [START, START], heading: 'right', seed, shuffles: 0 };
 }
 
 /** Drops a draft that the game has moved on from, and keeps the heading to one that the next ship has. */
-export function fit({ view, ui: before }: NavalFrame): Ui {
+export function fit({ view, ui: before }: NavalFrame): NavalUi {
 	const left = unplaced(view.options, view.ships);
 	const current = view.phase === 'placing' && before.draft?.seat === view.seat && before.draft.ships.length === left.length;
 	const ui = before.draft && !current ? { ...before, draft: undefined } : before;
@@ -60,12 +60,12 @@ export function fit({ view, ui: before }: NavalFrame): Ui {
 }
 
 /** Puts the viewer's cursor on a cell, which also goes back from a draft to placing by hand. */
-function pointAt({ view, ui }: NavalFrame, cell: number): Ui {
+function pointAt({ view, ui }: NavalFrame, cell: number): NavalUi {
 	return { ...ui, cursors: ui.cursors.with(view.seat, cell), draft: undefined };
 }
 
 /** Draws a new draft round the ships already placed; there is none where the rest no longer fit. */
-function shuffle({ view: { options, seat, ships }, ui }: NavalFrame): Ui {
+function shuffle({ view: { options, seat, ships }, ui }: NavalFrame): NavalUi {
 	const random = seeded(ui.seed, SHUFFLE_BRANCH, seat, ui.shuffles);
 	const drawn = randomFleet(unplaced(options, ships), ships, options.noTouch, random);
 	return { ...ui, shuffles: ui.shuffles + 1, draft: drawn && { seat, ships: drawn } };
@@ -99,7 +99,7 @@ export function input(frame: NavalFrame, given: Input): Reaction | undefined {
 }
 
 /** Takes the cursor to a hint. */
-export function follow(frame: NavalFrame, { move }: Hint<NavalMove>): Ui {
+export function follow(frame: NavalFrame, { move }: Hint<NavalMove>): NavalUi {
 	return move.kind === 'cell' ? { ...pointAt(frame, move.cell), heading: move.heading ?? frame.ui.heading } : frame.ui;
 }
 

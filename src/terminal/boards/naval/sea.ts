@@ -63,16 +63,17 @@ export function drawBattle(tiles: Tiles, ships: readonly Ship[], shots: readonly
 	}
 }
 
-/** Marks the latest shots, and animates the very last one while it is young. */
-export function markLatest(tiles: Tiles, latest: readonly Shot[], age: number): void {
+/** Marks the latest shots. */
+export function markLatest(tiles: Tiles, latest: readonly Shot[]): void {
 	for (const { cell } of latest) tiles[cell] = [`›${tiles[cell][0][1]}‹`, tiles[cell][1]];
-	const last = latest.at(-1);
-	if (!last || age >= ANIMATION_MS) return;
+}
+
+/** Draws the splash or the blast of a shot that was fired so many milliseconds ago, while that lasts. */
+export function drawLanding(tiles: Tiles, { cell, result }: Shot, age: number): void {
+	if (age >= ANIMATION_MS) return;
 	const frame = Math.floor(age / FRAME_MS);
-	tiles[last.cell] =
-		last.result === 'miss'
-			? [SPLASH[frame], onWater(last.cell, ink(159) | BOLD)]
-			: [BLAST[frame], paper(202) | ink(226) | BOLD];
+	tiles[cell] =
+		result === 'miss' ? [SPLASH[frame], onWater(cell, ink(159) | BOLD)] : [BLAST[frame], paper(202) | ink(226) | BOLD];
 }
 
 /** Puts the cursor on a tile, keeping what the tile says. */

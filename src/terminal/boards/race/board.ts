@@ -6,7 +6,7 @@ import { lanesOf } from '../../../games/mines/race/narrator.js';
 import type { RaceView } from '../../../games/mines/race/rules.js';
 import type { Surface } from '../../device/surface.js';
 import type { Frame, TerminalBoard } from '../board.js';
-import { fit as fitField, board as solo, type Ui } from '../mines/board.js';
+import { fit as fitField, type MinesUi, board as solo } from '../mines/board.js';
 import { drawnWidth, geometry } from '../mines/layout.js';
 import { drawLanes, LANE } from './lanes.js';
 
@@ -31,7 +31,7 @@ function size(view: RaceView): Size {
 }
 
 /** Draws the field, and the racers right beside it. */
-function draw(surface: Surface, frame: Frame<RaceView, Ui, MinesEvent>): void {
+function draw(surface: Surface, frame: Frame<RaceView, MinesUi, MinesEvent>): void {
 	const area = fieldArea(surface);
 	solo.draw(surface.region(0, 0, area.width, area.height), frame);
 	const lanes = lanesOf(frame.view, frame);
@@ -40,7 +40,7 @@ function draw(surface: Surface, frame: Frame<RaceView, Ui, MinesEvent>): void {
 	drawLanes(surface.region(left, Math.max(0, (surface.height - height + 1) >> 1), LANE.width, height), lanes, frame.language);
 }
 
-export const board: TerminalBoard<RaceView, MinesMove, Ui, MinesEvent> = {
+export const board: TerminalBoard<RaceView, MinesMove, MinesUi, MinesEvent> = {
 	...solo,
 	size,
 	fit: (frame, area) => fitField(frame, fieldArea(area)),

@@ -5,9 +5,9 @@ import { range } from '../../../core/lists.js';
 import { fitText, textWidth } from '../../../core/text-width.js';
 import { isOnlyPerson } from '../../../games/audience.js';
 import {
-	build,
 	CELLS,
 	type City,
+	changesBy,
 	isOver,
 	PIECES,
 	type Piece,
@@ -132,7 +132,7 @@ function drawTable(surface: Surface, view: SkylinersView, pointing: Pointing): v
 	const { city, options, earlier } = view;
 	const { heads } = words[pointing.language];
 	const scores = scoresOf(city);
-	const after = pointing.ghost && scoresOf(build(city, pointing.ghost));
+	const changes = pointing.ghost && changesBy(city, pointing.ghost);
 	const totals = totalsOf([...earlier, view]);
 	const left = 2 + NAME_WIDTH;
 	surface.put(
@@ -142,7 +142,7 @@ function drawTable(surface: Surface, view: SkylinersView, pointing: Pointing): v
 		DIM,
 	);
 	for (const [seat, score] of scores.entries()) {
-		const change = after ? after[seat] - score : 0;
+		const change = changes?.[seat] ?? 0;
 		const { floor, roof, park } = city.stocks[seat];
 		if (seat === city.turn && !isOver(city)) surface.put(0, seat + 1, '►', SEAT_STYLES[seat]);
 		putSpans(surface, 2, seat + 1, seatLabel(view, seat, pointing));

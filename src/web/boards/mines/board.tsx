@@ -12,18 +12,8 @@ import type { Tool } from './presses.js';
 import './mines.css';
 
 /** The field, with its panels round it. */
-function Board({
-	view,
-	active,
-	odds,
-	oddsOn,
-	remark,
-	language,
-	seats,
-	replaying,
-	onMove,
-	onRestart,
-}: BoardProps<MinesView, MinesMove, MinesEvent>): VNode {
+function Board(props: BoardProps<MinesView, MinesMove, MinesEvent>): VNode {
+	const { view, events, active, odds, oddsOn, remark, language, seats, replaying, onMove, onRestart } = props;
 	const [tool, setTool] = useState<Tool>('reveal');
 	const [zoom, setZoom] = useState<Zoom>({});
 	const playing = !view.end && !replaying && seats.length > 0;
@@ -50,14 +40,12 @@ function Board({
 				<HeadUp view={view} language={language} onRestart={onRestart} />
 				<Field
 					key={`${view.width}x${view.height}`}
-					{...{ view, active, remark, language, tool, onMove }}
+					{...{ view, events, active, remark, language, tool, onMove }}
 					odds={shownOdds}
 					onZoom={setZoom}
 				/>
 				{legend.current && <Legend view={view} odds={legend.current} language={language} />}
-				<div class="mines-foot">
-					{view.end === 'won' && view.layout ? <Figures view={view} layout={view.layout} language={language} /> : controls}
-				</div>
+				<div class="mines-foot">{view.end === 'won' ? <Figures view={view} language={language} /> : controls}</div>
 			</div>
 		</div>
 	);

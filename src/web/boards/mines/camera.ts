@@ -2,7 +2,7 @@
 import type { Size } from '../../../core/grid.js';
 import { clamp } from '../../../core/lists.js';
 
-export interface Point {
+export interface ViewportPoint {
 	readonly x: number;
 	readonly y: number;
 }
@@ -30,7 +30,7 @@ function confine(edge: number, length: number, room: number): number {
 	return length <= room ? (room - length) / 2 : clamp(edge, room - length, 0);
 }
 
-export class Camera {
+export class FieldCamera {
 	/** The field's top left corner. */
 	x = 0;
 	y = 0;
@@ -76,7 +76,7 @@ export class Camera {
 	}
 
 	/** The middle of the viewport. */
-	get centre(): Point {
+	get centre(): ViewportPoint {
 		return { x: this.viewport.width / 2, y: this.viewport.height / 2 };
 	}
 
@@ -123,20 +123,20 @@ export class Camera {
 	}
 
 	/** The cell in sight at a point, if any. */
-	cellAt(point: Point): number | undefined {
-		const within = ({ x, y }: Point, { width, height }: Size): boolean => x >= 0 && y >= 0 && x < width && y < height;
+	cellAt(point: ViewportPoint): number | undefined {
+		const within = ({ x, y }: ViewportPoint, { width, height }: Size): boolean => x >= 0 && y >= 0 && x < width && y < height;
 		const spot = this.inCells(point);
 		if (!within(point, this.viewport) || !within(spot, this.field)) return undefined;
 		return Math.floor(spot.y) * this.field.width + Math.floor(spot.x);
 	}
 
 	/** A point as columns and rows from the field's corner. */
-	private inCells({ x, y }: Point): Point {
+	private inCells({ x, y }: ViewportPoint): ViewportPoint {
 		return { x: (x - this.x) / this.side, y: (y - this.y) / this.side };
 	}
 
 	/** Takes the wanted side, with a spot of the field as near to a point as its edges allow. */
-	private pin(spot: Point, point: Point): void {
+	private pin(spot: ViewportPoint, point: ViewportPoint): void {
 		this.side = Math.max(1, Math.floor(this.wanted * devicePixelRatio)) / devicePixelRatio;
 		this.x = point.x - spot.x * this.side;
 		this.y = point.y - spot.y * this.side;

@@ -5,9 +5,9 @@ import type { Odds, Remark } from '../../../core/brain.js';
 import { cellName } from '../../../core/grid.js';
 import { type Language, percent } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
+import { contentOf } from '../../../games/mines/faces.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import type { Region } from './camera.js';
-import { contentOf } from './faces.js';
 import { words } from './words.js';
 
 /** The side of a cell's element in the stylesheet. The grid is scaled as a whole to match the canvas. */

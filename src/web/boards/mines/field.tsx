@@ -1,17 +1,17 @@
 // The field: a canvas that paints it, and over that an ARIA grid that takes the keys. One camera places both.
 import type { RefObject, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { MinesEvent } from '../../../games/mines/events.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import type { BoardProps } from '../board.js';
 import { useGridCursor } from '../grid-cursor.js';
-import { Camera } from './camera.js';
+import { FieldCamera } from './camera.js';
 import { CellRows, ELEMENT_SIDE } from './cell-rows.js';
 import { type GestureListener, Gestures, type Press } from './gestures.js';
 import { Painter, RULER } from './painter.js';
 import { palette } from './palette.js';
 import { kindOf, pushedBy, type Tool } from './presses.js';
-import { rehearse } from './rehearsal.js';
 import { words } from './words.js';
 
 /** A field of up to this many cells has an element for each; a larger one, only for those in sight. */
@@ -36,7 +36,10 @@ export interface Zoom {
 }
 
 interface FieldProps
-	extends Pick<BoardProps<MinesView, MinesMove>, 'view' | 'active' | 'odds' | 'remark' | 'language' | 'onMove'> {
+	extends Pick<
+		BoardProps<MinesView, MinesMove, MinesEvent>,
+		'view' | 'events' | 'active' | 'odds' | 'remark' | 'language' | 'onMove'
+	> {
 	readonly tool: Tool;
 	/** Told whenever the ways in which the field can zoom have changed. */
 	onZoom(zoom: Zoom): void;
@@ -49,7 +52,7 @@ function mounted<Value>(ref: RefObject<Value | null>): Value {
 
 /** A field of one size. */
 export function Field(props: FieldProps): VNode {
-	const { view, active, odds, remark, language } = props;
+	const { view, events, active, odds, remark, language } = props;
 	const { width, height } = view;
 	// The listeners outlive a render, so they read the props from here.
 	const latest = useRef(props);
@@ -59,7 +62,7 @@ export function Field(props: FieldProps): VNode {
 	const grid = useRef<HTMLDivElement>(null);
 	const painter = useRef<Painter>(null);
 	const restTimer = useRef(0);
-	const camera = useMemo(() => new Camera({ width, height }), []);
+	const camera = useMemo(() => new FieldCamera({ width, height }), []);
 	// Whether a key was used since the last press. The cursor shows then, however the grid got the focus.
 	const [keyed, setKeyed] = useState(false);
 	const [inSight, setInSight] = useState(camera.region);
@@ -69,10 +72,7 @@ export function Field(props: FieldProps): VNode {
 		mounted(grid).style.transform = `translate(${camera.x}px, ${camera.y}px) scale(${camera.side / ELEMENT_SIDE})`;
 		mounted(painter).redraw();
 		clearTimeout(restTimer.current);
-		restTimer.current = window.setTimeout(() => {
-			settle();
-			mounted(painter).prepare();
-		}, REST);
+		restTimer.current = window.setTimeout(settle, REST);
 	};
 	/** Gives elements to the cells now in sight, and tells the zoom buttons what they can do. */
 	const settle = (): void => {
@@ -153,12 +153,11 @@ export function Field(props: FieldProps): VNode {
 
 	// The legend of the odds takes room from the field. The observer would tell of it only after a paint at the old size.
 	useLayoutEffect(measure, [odds === undefined]);
-	useEffect(() => rehearse(view), [view.unplaced]);
 
 	const colours = palette.value;
 	useLayoutEffect(
-		() => mounted(painter).show({ view, odds, palette: colours, named: remark?.cell }),
-		[view.marks, view.end, view.layout, odds, colours, remark?.cell],
+		() => mounted(painter).show({ view, events, odds, palette: colours, named: remark?.cell }),
+		[view.marks, view.end, view.layout, events, odds, colours, remark?.cell],
 	);
 
 	useLayoutEffect(() => {

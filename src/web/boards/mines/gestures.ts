@@ -2,8 +2,8 @@
 
 import { clamp } from '../../../core/lists.js';
 import { settings } from '../../settings.js';
-import { preventFling } from '../no-fling.js';
-import type { Camera, Point } from './camera.js';
+import { preventFling } from '../motion.js';
+import type { FieldCamera, ViewportPoint } from './camera.js';
 
 /** How a cell was pressed: a click or a tap, a long press, the right button, or the middle one or both. */
 export type Press = 'tap' | 'hold' | 'right' | 'middle';
@@ -30,17 +30,17 @@ const WHEEL = { line: 32, zoom: 120, most: 30 };
 const SAME_CLICK = 100;
 
 /** What the pointers are doing. A gesture that is `spent` has acted or been cancelled, and waits for them to lift. */
-type Gesture = { kind: 'press'; cell?: number; press: Press; from: Point } | { kind: 'pan' } | { kind: 'spent' };
+type Gesture = { kind: 'press'; cell?: number; press: Press; from: ViewportPoint } | { kind: 'pan' } | { kind: 'spent' };
 
 /** The distance between two points. */
-function distance(a: Point, b: Point): number {
+function distance(a: ViewportPoint, b: ViewportPoint): number {
 	return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 export class Gestures {
 	private gesture: Gesture = { kind: 'spent' };
 	/** Where each pointer that is down was last seen. */
-	private readonly pointers = new Map<number, Point>();
+	private readonly pointers = new Map<number, ViewportPoint>();
 	/** The mouse buttons that are down. */
 	private buttons = 0;
 	private holdTimer = 0;
@@ -49,7 +49,7 @@ export class Gestures {
 
 	constructor(
 		private readonly viewport: HTMLElement,
-		private readonly camera: Camera,
+		private readonly camera: FieldCamera,
 		private readonly listener: GestureListener,
 	) {
 		const options = { signal: this.listening.signal, passive: false };
@@ -75,7 +75,7 @@ export class Gestures {
 	}
 
 	/** Where an event happened in the viewport. */
-	private pointOf({ clientX, clientY }: MouseEvent): Point {
+	private pointOf({ clientX, clientY }: MouseEvent): ViewportPoint {
 		const { left, top } = this.viewport.getBoundingClientRect();
 		return { x: clientX - left, y: clientY - top };
 	}
@@ -112,7 +112,7 @@ export class Gestures {
 	}
 
 	/** A mouse button has gone down or up. The right one flags at once; the others act when one is let go. */
-	private changeButtons({ buttons, ctrlKey }: PointerEvent, point: Point): void {
+	private changeButtons({ buttons, ctrlKey }: PointerEvent, point: ViewportPoint): void {
 		const { gesture } = this;
 		const pressed = buttons & ~this.buttons;
 		const cell = this.camera.cellAt(point);
@@ -147,7 +147,7 @@ export class Gestures {
 	}
 
 	/** Moves the field with a pointer. With a second one down it is a pinch, which keeps the field under both. */
-	private drag(id: number, from: Point, to: Point): void {
+	private drag(id: number, from: ViewportPoint, to: ViewportPoint): void {
 		const other = [...this.pointers].find(([each]) => each !== id)?.[1];
 		const share = other ? 0.5 : 1;
 		this.camera.pan((to.x - from.x) * share, (to.y - from.y) * share);

@@ -1,11 +1,15 @@
 // Paints a field on a canvas: only the cells in sight, and of those only the ones that have changed.
 import type { Odds } from '../../../core/brain.js';
+import { eventsOfType, type GameEvent } from '../../../core/events.js';
 import { rowName } from '../../../core/grid.js';
+import { range } from '../../../core/lists.js';
+import type { MinesEvent } from '../../../games/mines/events.js';
+import { type CellFace, faceOf } from '../../../games/mines/faces.js';
 import { HIDDEN } from '../../../games/mines/field.js';
 import type { MinesView } from '../../../games/mines/rules.js';
-import type { Camera } from './camera.js';
-import { BANDS, contentOf, type Face, faceOf } from './faces.js';
-import type { Palette } from './palette.js';
+import { isStill } from '../motion.js';
+import type { FieldCamera } from './camera.js';
+import type { FieldPalette } from './palette.js';
 import { spriteOf } from './sprites.js';
 
 /** The room for the row letters and the column numbers, to the left of the viewport and above it, in CSS pixels. */
@@ -14,14 +18,12 @@ export const RULER = 20;
 /** A flood's milliseconds: from one cell to the next, at most from the tap to its far end, and for a lid to shrink away. */
 const FLOOD = { step: 22, longest: 260, lid: 130 };
 
-/** The faces that are drawn before they are needed. */
-const COMMON_FACES: readonly Face[] = ['pressed', 'flag', 0, 1, 2, 3, 4, 'target', ...BANDS.map(({ face }) => face)];
-
 /** What there is to paint. */
-export interface Scene {
+export interface FieldScene {
 	readonly view: MinesView;
+	readonly events: readonly GameEvent<MinesEvent>[];
 	readonly odds?: Odds;
-	readonly palette: Palette;
+	readonly palette: FieldPalette;
 	/** The cell that the coach speaks of, whose letter and number stand out. */
 	readonly named?: number;
 }
@@ -29,10 +31,10 @@ export interface Scene {
 export class Painter {
 	private readonly pen: CanvasRenderingContext2D;
 	private readonly font: string;
-	private scene?: Scene;
+	private scene?: FieldScene;
 	private pressed: readonly number[] = [];
 	/** The face that each cell has on the canvas; none where it must be painted again. */
-	private painted: (Face | undefined)[] = [];
+	private painted: (CellFace | undefined)[] = [];
 	/** The camera's place at the last paint. */
 	private place = '';
 	/** The cell whose letter and number stood out at the last paint. */
@@ -43,18 +45,18 @@ export class Painter {
 
 	constructor(
 		private readonly canvas: HTMLCanvasElement,
-		private readonly camera: Camera,
+		private readonly camera: FieldCamera,
 	) {
 		this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
 		this.font = getComputedStyle(canvas).fontFamily;
 	}
 
 	/** Shows a new scene. */
-	show(scene: Scene): void {
+	show(scene: FieldScene): void {
 		const before = this.scene;
 		this.scene = scene;
 		if (before?.palette !== scene.palette) this.place = '';
-		if (before && !matchMedia('(prefers-reduced-motion: reduce)').matches) this.spread(before.view, scene.view);
+		if (before && before.events !== scene.events && !isStill()) this.spread(scene);
 		this.redraw();
 	}
 
@@ -75,27 +77,22 @@ export class Painter {
 		this.frame ||= requestAnimationFrame(() => this.paint());
 	}
 
-	/** Draws ahead the faces that nearly every game needs, so that the first reveal does not wait for them. */
-	prepare(): void {
-		if (!this.scene) return;
-		// A canvas only notes what is drawn on it until its pixels are needed, as they are for a pattern.
-		for (const face of COMMON_FACES)
-			this.pen.createPattern(spriteOf(face, toPixels(this.camera.side), this.scene.palette, this.font), null);
-	}
-
 	/** Stops painting. */
 	stop(): void {
 		cancelAnimationFrame(this.frame);
 	}
 
 	/** Leaves a lid on each cell that a move has uncovered, for longer the farther it is from the move. */
-	private spread(before: MinesView, view: MinesView): void {
-		const { width, last } = view;
-		if (view.opened < before.opened) this.lids.clear();
-		if (last === undefined || (view.opened <= before.opened && view.end === before.end)) return;
+	private spread({ view, events }: FieldScene): void {
+		const { width, last, marks, layout } = view;
+		const uncovered = eventsOfType(events, 'opened').flatMap(({ cells }) => cells);
+		// The end uncovers the mines that had no flag.
+		if (layout && events.some(({ type }) => type === 'ended'))
+			uncovered.push(...range(marks.length).filter((cell) => layout[cell] && marks[cell] === HIDDEN));
+		if (last === undefined) return;
 		const distances = new Map<number, number>();
-		for (let cell = 0; cell < view.marks.length; cell++) {
-			if (cell === last || contentOf(before, cell) !== 'hidden' || contentOf(view, cell) === 'hidden') continue;
+		for (const cell of uncovered) {
+			if (cell === last) continue;
 			distances.set(cell, Math.hypot((cell % width) - (last % width), Math.floor(cell / width) - Math.floor(last / width)));
 		}
 		const step = Math.min(FLOOD.step, FLOOD.longest / Math.max(1, ...distances.values()));
@@ -132,9 +129,9 @@ export class Painter {
 	}
 
 	/** Paints the cells in sight that do not yet look as they should. On a wiped canvas there is nothing to rub out first. */
-	private paintCells({ view, odds, named, palette }: Scene, side: number, wiped: boolean): void {
+	private paintCells({ view, odds, named, palette }: FieldScene, side: number, wiped: boolean): void {
 		const { camera, pen, painted, lids } = this;
-		const sprite = (face: Face): HTMLCanvasElement => spriteOf(face, side, palette, this.font);
+		const sprite = (face: CellFace): HTMLCanvasElement => spriteOf(face, side, palette, this.font);
 		const { left, top, right, bottom } = camera.region;
 		const [cornerX, cornerY] = [toPixels(RULER + camera.x), toPixels(RULER + camera.y)];
 		const now = performance.now();
@@ -160,7 +157,7 @@ export class Painter {
 	}
 
 	/** Writes the row letters and column numbers beside the part of the field that is in sight. */
-	private paintRulers({ view, palette, named }: Scene): void {
+	private paintRulers({ view, palette, named }: FieldScene): void {
 		const { pen, camera } = this;
 		const { x, y, side, viewport, region } = camera;
 		// Where the cells are small, only every second or fifth has room for its name.

@@ -30,9 +30,9 @@ const LIGHT = {
 	},
 };
 
-export type Palette = typeof LIGHT;
+export type FieldPalette = typeof LIGHT;
 
-const DARK: Palette = {
+const DARK: FieldPalette = {
 	open: '#1f2430',
 	pressed: '#24434d',
 	ink: '#eceef4',
@@ -63,7 +63,7 @@ darkSystem.addEventListener('change', ({ matches }) => {
 });
 
 /** The colours of the theme in use. */
-export const palette = computed((): Palette => {
+export const palette = computed((): FieldPalette => {
 	const { theme } = settings.value;
 	return theme === 'dark' || (theme === 'system' && systemIsDark.value) ? DARK : LIGHT;
 });

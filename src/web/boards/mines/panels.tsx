@@ -3,11 +3,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Odds } from '../../../core/brain.js';
 import { clockText, decimal, type Language, percent } from '../../../core/language.js';
-import { boardValue, type Layout } from '../../../games/mines/field.js';
+import { BANDS, type CellFace, isRemote } from '../../../games/mines/faces.js';
+import { paceOf } from '../../../games/mines/figures.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import { words as gameWords } from '../../../games/mines/words.js';
 import { Icon } from '../../icon.js';
-import { BANDS, type Face, isRemote } from './faces.js';
 import type { Zoom } from './field.js';
 import { palette } from './palette.js';
 import type { Tool } from './presses.js';
@@ -117,7 +117,7 @@ export function ZoomButton({ way, zoom, language }: { way: keyof Zoom; zoom: Zoo
 }
 
 /** A face, as it looks on the field. */
-function Swatch({ face }: { face: Face }): VNode {
+function Swatch({ face }: { face: CellFace }): VNode {
 	const canvas = useRef<HTMLCanvasElement>(null);
 	const colours = palette.value;
 	useLayoutEffect(() => drawFace(canvas.current as HTMLCanvasElement, face, SWATCH, colours), [face, colours]);
@@ -146,16 +146,16 @@ export function Legend({ view, odds, language }: PanelProps & { odds: Odds }): V
 	);
 }
 
-/** How well a field was won. Efficiency is the 3BV done for each click; a figure with nothing to divide by is a dash. */
-export function Figures({ view, layout, language }: PanelProps & { layout: Layout }): VNode {
+/** How well a field was won. A figure with nothing to divide by is a dash. */
+export function Figures({ view, language }: PanelProps): VNode {
 	const { elapsed, clicks } = view;
-	const { done } = useMemo(() => boardValue(view, layout, view.marks), [view.marks]);
+	const { perSecond = null, efficiency = null } = paceOf(view) ?? {};
 	const names = words[language].figures;
 	const figures = [
 		[names.time, `${decimal(elapsed / 1000, 3, language)} s`],
 		[names.clicks, clicks],
-		['3BV/s', elapsed > 0 ? decimal(Math.round((done * 100_000) / elapsed) / 100, 2, language) : '–'],
-		[names.efficiency, clicks > 0 ? `${Math.round((100 * done) / clicks)}%` : '–'],
+		['3BV/s', perSecond === null ? '–' : decimal(perSecond, 2, language)],
+		[names.efficiency, efficiency === null ? '–' : `${efficiency}%`],
 	];
 	return (
 		<dl class="mines-figures">

@@ -1,6 +1,6 @@
 // The picture of each face. It is drawn once for a size and a theme, and then stamped on every cell that shows it.
-import type { Face } from './faces.js';
-import type { Palette } from './palette.js';
+import type { CellFace } from '../../../games/mines/faces.js';
+import type { FieldPalette } from './palette.js';
 import { SHAPES } from './shapes.js';
 
 /** The side of the square on which the shapes are drawn. */
@@ -64,7 +64,7 @@ function drawNumber(pen: Pen, number: number, colour: string, font: string): voi
 }
 
 /** Draws a face that lies on a closed tile. */
-function drawTile(pen: Pen, face: keyof Palette['tiles'], { tiles, ink, cloth }: Palette): void {
+function drawTile(pen: Pen, face: keyof FieldPalette['tiles'], { tiles, ink, cloth }: FieldPalette): void {
 	plate(pen, tiles[face][1]);
 	plate(pen, tiles[face][0], 2.5);
 	if (face === 'hidden') return;
@@ -80,7 +80,7 @@ function drawTile(pen: Pen, face: keyof Palette['tiles'], { tiles, ink, cloth }:
 }
 
 /** Draws a face over the whole of a new, square canvas. */
-export function drawFace(canvas: HTMLCanvasElement, face: Face, side: number, palette: Palette, font = ''): void {
+export function drawFace(canvas: HTMLCanvasElement, face: CellFace, side: number, palette: FieldPalette, font = ''): void {
 	canvas.width = side;
 	canvas.height = side;
 	const pen = canvas.getContext('2d') as Pen;
@@ -100,10 +100,10 @@ export function drawFace(canvas: HTMLCanvasElement, face: Face, side: number, pa
 }
 
 /** The pictures drawn so far. They outlive a game, so that the next one at the same size need not draw them again. */
-let kept: { side: number; palette: Palette; sprites: Map<Face, HTMLCanvasElement> } | undefined;
+let kept: { side: number; palette: FieldPalette; sprites: Map<CellFace, HTMLCanvasElement> } | undefined;
 
 /** The picture of a face, at a side in device pixels. */
-export function spriteOf(face: Face, side: number, palette: Palette, font: string): HTMLCanvasElement {
+export function spriteOf(face: CellFace, side: number, palette: FieldPalette, font: string): HTMLCanvasElement {
 	if (kept?.side !== side || kept.palette !== palette) kept = { side, palette, sprites: new Map() };
 	const known = kept.sprites.get(face);
 	if (known) return known;

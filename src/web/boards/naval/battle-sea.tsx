@@ -1,22 +1,22 @@
 // A sea under fire: the ships that may be shown, the shots, and the coach's odds and hint.
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Odds } from '../../../core/brain.js';
-import { type Language, percent } from '../../../core/language.js';
+import { eventsOfType } from '../../../core/events.js';
+import { percent } from '../../../core/language.js';
 import { SEA, type Ship } from '../../../games/naval/fleets.js';
-import { type NavalView, type Shot, shotsBy } from '../../../games/naval/rules.js';
+import { lastTurnOf, shotsBy } from '../../../games/naval/rules.js';
 import { words as gameWords } from '../../../games/naval/words.js';
 import { useGridCursor } from '../grid-cursor.js';
 import { toCell } from './geometry.js';
 import { Heat } from './heat.js';
 import { ChartMark, hasShip, type MergedMark, Peg, Splash } from './marks.js';
+import type { NavalProps } from './props.js';
 import { Sea } from './sea.js';
 import { DrawnShip } from './ship.js';
 import { words } from './words.js';
 
-export interface BattleSeaProps {
-	readonly view: NavalView;
-	readonly language: Language;
+export interface BattleSeaProps extends Pick<NavalProps, 'view' | 'events' | 'language'> {
 	readonly label: string;
 	/** The seat whose shots fall here. */
 	readonly shooter: number;
@@ -32,19 +32,16 @@ export interface BattleSeaProps {
 	onFire?(cell: number): void;
 }
 
-/** The shots of a seat's latest turn. */
-function lastTurn(shots: readonly Shot[], seat: number): Shot[] {
-	const upToLast = shots.slice(0, shots.findLastIndex(({ by }) => by === seat) + 1);
-	return upToLast.slice(upToLast.findLastIndex(({ by }) => by !== seat) + 1);
-}
-
 /** A sea with one seat's shots at it. */
 export function BattleSea(props: BattleSeaProps): VNode {
 	const { view, language, shooter, ships, merged, odds, hinted, onFire } = props;
 	const messages = words[language];
 	const shots = shotsBy(view, shooter);
 	const shotAt = new Map(shots.map((shot) => [shot.cell, shot]));
-	const last = lastTurn(view.shots, shooter);
+	const last = lastTurnOf(view, shooter);
+	// The cells of the shots that were seen to land. They are gathered, so that the next shot does not cut a splash short.
+	const landed = useRef(new Set<number>()).current;
+	for (const { by, cell } of eventsOfType(props.events, 'shot')) if (by === shooter) landed.add(cell);
 	const wrecks = shots.flatMap(({ ship }) => ship ?? []);
 	const afloat = (ships ?? []).filter(({ cells }) => !cells.every((cell) => shotAt.has(cell)));
 	const cursor = useGridCursor(SEA, shots.at(-1)?.cell ?? 0, (key, cell) => {
@@ -94,7 +91,11 @@ export function BattleSea(props: BattleSeaProps): VNode {
 			)}
 			<Heat odds={odds} />
 			{shots.map((shot) => (
-				<g key={shot.cell} transform={toCell(shot.cell)} class={last.includes(shot) ? 'naval-fresh' : undefined}>
+				<g
+					key={shot.cell}
+					transform={toCell(shot.cell)}
+					class={last.includes(shot) && landed.has(shot.cell) ? 'naval-fresh' : undefined}
+				>
 					{!merged && (
 						<g transform={wrecks.some(({ cells }) => cells.includes(shot.cell)) ? 'scale(.62)' : undefined}>
 							<Peg hit={shot.result !== 'miss'} />

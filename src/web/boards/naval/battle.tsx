@@ -50,7 +50,7 @@ function MergeSwitch({ language, merging, onMerge }: BattleProps): VNode {
 
 /** Both seas, as the viewer's seat sees them. */
 export function Battle(props: BattleProps): VNode {
-	const { view, language, active, seats, replaying, odds, remark, onMove } = props;
+	const { view, events, language, active, seats, replaying, odds, remark, onMove } = props;
 	const { seat, options, enemyShips } = view;
 	const messages = words[language];
 	const game = gameWords[language];
@@ -88,8 +88,7 @@ export function Battle(props: BattleProps): VNode {
 					{mergeable && <MergeSwitch {...props} />}
 				</div>
 				<BattleSea
-					view={view}
-					language={language}
+					{...{ view, events, language }}
 					label={enemyMerged ? mergedTitle : seaOf(enemy, game.enemySea)}
 					shooter={seat}
 					ships={enemyShips}
@@ -105,7 +104,7 @@ export function Battle(props: BattleProps): VNode {
 				<div class="naval-caption">
 					<h2>{ownTitle}</h2>
 				</div>
-				<BattleSea view={view} language={language} label={ownTitle} shooter={enemy} ships={ownShips} merged={enemyMerged} />
+				<BattleSea {...{ view, events, language }} label={ownTitle} shooter={enemy} ships={ownShips} merged={enemyMerged} />
 			</div>
 			<div class="naval-panel">
 				<Roster view={view} language={language} owner={enemy} title={fleetOf(enemy, messages.enemyFleet)} />

@@ -9,7 +9,7 @@ import { words } from './words.js';
 
 /** What the last shots did, and a button for the next player. */
 export function HandOver(props: NavalProps): VNode {
-	const { view, language, onTakeDevice } = props;
+	const { view, events, language, onTakeDevice } = props;
 	const messages = words[language];
 	const next = nameOf(view.seat, props);
 	const button = useRef<HTMLButtonElement>(null);
@@ -45,7 +45,7 @@ export function HandOver(props: NavalProps): VNode {
 				<div class="naval-caption">
 					<h2>{title}</h2>
 				</div>
-				<BattleSea view={view} language={language} label={title} shooter={shooter} />
+				<BattleSea {...{ view, events, language }} label={title} shooter={shooter} />
 			</div>
 			{notice}
 		</div>

@@ -2,7 +2,7 @@
 import { useRef } from 'preact/hooks';
 import { clamp } from '../../../core/lists.js';
 import { SEA } from '../../../games/naval/fleets.js';
-import { preventFling } from '../no-fling.js';
+import { preventFling } from '../motion.js';
 import type { SeaProps } from './sea.js';
 
 /** How many pixels a press may wander and still be a tap. */

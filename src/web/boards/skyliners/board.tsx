@@ -47,7 +47,7 @@ function previousGame(view: SkylinersView): SkylinersView {
 
 /** The board. */
 function Board(props: BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>): VNode {
-	const { view, seats, replaying, language, onNotice } = props;
+	const { view, events, seats, replaying, language, onNotice } = props;
 	const messages = words[language];
 	const root = useRef<HTMLDivElement>(null);
 
@@ -61,7 +61,7 @@ function Board(props: BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>):
 	const over = isOver(city);
 	const [planWanted, setPlanWanted] = useState(false);
 	const counting = over && !replaying && (between || !planWanted);
-	const walk = useWalk(over && !replaying ? city : undefined);
+	const walk = useWalk(events, over && !replaying);
 	const notice = between || walk !== undefined;
 	useLayoutEffect(() => {
 		if (!notice) return;
@@ -103,13 +103,19 @@ function Board(props: BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>):
 
 	const { ghost } = choice;
 	const scene = { city, side, ghost, cursor: ghost?.cell ?? choice.suggested, counted: walk?.lines[side] };
-	const tally = walk?.lines.map((lines, seat) => seenBy(city, seat).slice(0, lines).flat().length);
+	const scoresSoFar = walk?.lines.map((lines, seat) => seenBy(city, seat).slice(0, lines).flat().length);
 	const close = (): void => (between ? setGamesSeen(view.earlier.length) : setPlanWanted(true));
 	return (
 		<div class="sky" ref={root}>
 			<div class="sky-layout">
-				<Chips view={shown} scene={scene} tally={tally} audience={props} onSide={(seat) => look(seat, eyeLevel)} />
-				<CityView scene={scene} eyeLevel={eyeLevel} turns={turns} choice={choice} language={language} onLook={look}>
+				<Chips
+					view={shown}
+					scene={scene}
+					scoresSoFar={scoresSoFar}
+					audience={props}
+					onSide={(seat) => look(seat, eyeLevel)}
+				/>
+				<CityView scene={scene} eyeLevel={eyeLevel} events={events} choice={choice} language={language} onLook={look}>
 					<p class="sky-round">{capital(progressOf(shown, language).join(' · '))}</p>
 					{isEnding(city) && !over && <p class="sky-flag">{messages.lastRound}</p>}
 					{choice.tapped && <p class="sky-tip">{boardWords[language].tapAgain}</p>}

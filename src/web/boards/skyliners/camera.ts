@@ -3,9 +3,9 @@ import { SIDE } from '../../../games/skyliners/city.js';
 
 /** A place in the city: cells east and south of its centre, and storeys above the ground. */
 export type Place = readonly [east: number, south: number, storeys: number];
-export type Point = readonly [x: number, y: number];
+export type CanvasPoint = readonly [x: number, y: number];
 
-export interface Camera {
+export interface CityCamera {
 	/** The seat that it looks from. It runs on past the fourth, and has a fraction while the city turns. */
 	readonly side: number;
 	/** From 0 at eye level to 1 above the city. */
@@ -19,7 +19,7 @@ export interface Lens {
 	readonly cellSize: number;
 	readonly storeySize: number;
 	readonly lift: number;
-	project(place: Place): Point;
+	project(place: Place): CanvasPoint;
 	/** How far a place on the ground lies towards the viewer. */
 	nearness(east: number, south: number): number;
 }
@@ -46,12 +46,12 @@ export function mix(from: number, to: number, share: number): number {
 }
 
 /** The middle of a cell, east and south of the centre. */
-export function centreOf(cell: number): Point {
+export function centreOf(cell: number): CanvasPoint {
 	return [(cell % SIDE) - 2, Math.floor(cell / SIDE) - 2];
 }
 
 /** The lens that frames the city in a picture of some size. */
-export function lensOf({ side, lift, storeys }: Camera, width: number, height: number): Lens {
+export function lensOf({ side, lift, storeys }: CityCamera, width: number, height: number): Lens {
 	const yaw = ((side + ASIDE * lift) * Math.PI) / 2;
 	const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
 	const tilt = Math.sin(PITCH * lift);
@@ -70,7 +70,7 @@ export function lensOf({ side, lift, storeys }: Camera, width: number, height: n
 	const ground = height - bottom - below * cellSize - (Math.max(spare, 0) * lift) / 2;
 	const storeySize = rise / storeys;
 	const nearness = (east: number, south: number): number => east * sin - south * cos;
-	const project = ([east, south, up]: Place): Point => [
+	const project = ([east, south, up]: Place): CanvasPoint => [
 		width / 2 - (east * cos + south * sin) * cellSize,
 		ground + nearness(east, south) * tilt * cellSize - up * storeySize,
 	];

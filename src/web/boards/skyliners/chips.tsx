@@ -1,30 +1,29 @@
 // The four scores, each on a chip that turns the city to its side.
 import type { VNode } from 'preact';
 import type { Audience } from '../../../core/game.js';
-import { isOver, PIECES, SEATS, scoresOf } from '../../../games/skyliners/city.js';
+import { changesBy, isOver, PIECES, SEATS, scoresOf } from '../../../games/skyliners/city.js';
 import { nameAt } from '../../../games/skyliners/narrator.js';
 import { hasResigned, type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
-import { changesBy, signed } from './changes.js';
-import type { Scene } from './faces.js';
+import type { CityScene } from './faces.js';
 import { PieceIcon } from './piece-icon.js';
-import { boardWords } from './words.js';
+import { boardWords, signed } from './words.js';
 
 interface Props {
 	readonly view: SkylinersView;
-	readonly scene: Scene;
+	readonly scene: CityScene;
 	/** The scores that a count has reached, while one is on its way. */
-	readonly tally?: readonly number[];
+	readonly scoresSoFar?: readonly number[];
 	readonly audience: Audience;
 	onSide(side: number): void;
 }
 
 /** Each seat's name, score and stock; whose turn it is; and what the ghost would do to each. */
-export function Chips({ view, scene: { city, side, ghost }, tally, audience, onSide }: Props): VNode {
+export function Chips({ view, scene: { city, side, ghost }, scoresSoFar, audience, onSide }: Props): VNode {
 	const { language, names } = audience;
 	const { seats, heads, gaveUp } = words[language];
 	const messages = boardWords[language];
-	const scores = tally ?? scoresOf(city);
+	const scores = scoresSoFar ?? scoresOf(city);
 	const changes = ghost && changesBy(city, ghost);
 	const before = totalsOf(view.earlier);
 	return (

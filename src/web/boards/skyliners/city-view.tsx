@@ -2,17 +2,18 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { eventsOfType, type GameEvent } from '../../../core/events.js';
 import type { Language } from '../../../core/language.js';
-import { build, SEATS, scoresOf } from '../../../games/skyliners/city.js';
-import type { Turn } from '../../../games/skyliners/rules.js';
+import { build, isOver, SEATS, scoresOf } from '../../../games/skyliners/city.js';
+import type { SkylinersEvent } from '../../../games/skyliners/events.js';
 import { words } from '../../../games/skyliners/words.js';
 import { Icon } from '../../icon.js';
 import { settings } from '../../settings.js';
-import { preventFling } from '../no-fling.js';
-import type { Point } from './camera.js';
-import type { Scene } from './faces.js';
+import { preventFling } from '../motion.js';
+import type { CanvasPoint } from './camera.js';
+import { CityCanvas } from './city-canvas.js';
+import type { CityScene } from './faces.js';
 import { DAY, NIGHT } from './palette.js';
-import { Stage } from './stage.js';
 import type { Choice } from './use-choice.js';
 import { boardWords } from './words.js';
 
@@ -22,10 +23,10 @@ const SIDE_DRAG = 150;
 const LIFT_DRAG = 140;
 
 interface Props {
-	readonly scene: Scene;
+	readonly scene: CityScene;
 	readonly eyeLevel: boolean;
-	/** The moves that built it; a new one falls into place. */
-	readonly turns: readonly Turn[];
+	/** What has just happened; the piece that was placed last falls into place. */
+	readonly events: readonly GameEvent<SkylinersEvent>[];
 	readonly choice: Choice;
 	readonly language: Language;
 	/** What is written over the sky. */
@@ -46,28 +47,30 @@ function useNight(): boolean {
 	return theme === 'system' ? dark : theme === 'dark';
 }
 
-/** The city. Preact hands each new scene to the stage, and has no part in the frames between. */
-export function CityView({ scene, eyeLevel, turns, choice, language, children, onLook }: Props): VNode {
+/** The city. Preact hands each new scene to the canvas, and has no part in the frames between. */
+export function CityView({ scene, eyeLevel, events, choice, language, children, onLook }: Props): VNode {
 	const canvas = useRef<HTMLCanvasElement>(null);
-	const stage = useRef<Stage | undefined>(undefined);
-	const press = useRef<{ at: Point; dragging: boolean } | undefined>(undefined);
-	const built = useRef(turns.length);
+	const drawing = useRef<CityCanvas | undefined>(undefined);
+	const press = useRef<{ at: CanvasPoint; dragging: boolean } | undefined>(undefined);
 	const night = useNight();
 	const { seats, viewFrom } = words[language];
 	const messages = boardWords[language];
 	const { city, side, ghost, counted } = scene;
 
 	useLayoutEffect(() => {
-		if (canvas.current) stage.current = new Stage(canvas.current);
-		return () => stage.current?.close();
+		if (canvas.current) drawing.current = new CityCanvas(canvas.current);
+		return () => drawing.current?.close();
 	}, []);
 	useLayoutEffect(() => {
-		if (turns.length > built.current) stage.current?.drop(turns[turns.length - 1].cell);
-		built.current = turns.length;
-		stage.current?.show(scene, { palette: night ? NIGHT : DAY, sides: seats }, eyeLevel);
+		const placed = eventsOfType(events, 'placed').at(-1);
+		// While a finished city is shown, the pieces of the next one have nowhere to fall.
+		if (placed && (!isOver(city) || events.at(-1)?.type === 'city-finished')) drawing.current?.drop(placed.cell);
+	}, [events]);
+	useLayoutEffect(() => {
+		drawing.current?.show(scene, { palette: night ? NIGHT : DAY, sides: seats }, eyeLevel);
 	});
 
-	const pick = ({ offsetX, offsetY }: PointerEvent): number | undefined => stage.current?.pick([offsetX, offsetY]);
+	const pick = ({ offsetX, offsetY }: PointerEvent): number | undefined => drawing.current?.pick([offsetX, offsetY]);
 	const onPointerDown = (event: PointerEvent): void => {
 		if (!event.isPrimary || event.button !== 0) return;
 		press.current = { at: [event.clientX, event.clientY], dragging: false };
@@ -75,19 +78,19 @@ export function CityView({ scene, eyeLevel, turns, choice, language, children, o
 	};
 	const onPointerMove = (event: PointerEvent): void => {
 		if (!press.current && event.pointerType === 'mouse') choice.point(pick(event));
-		if (!press.current || !stage.current || !event.isPrimary) return;
+		if (!press.current || !drawing.current || !event.isPrimary) return;
 		const [across, down] = [event.clientX - press.current.at[0], event.clientY - press.current.at[1]];
 		if (!press.current.dragging && Math.hypot(across, down) < SLOP) return;
 		press.current = { at: [event.clientX, event.clientY], dragging: true };
-		const nearest = stage.current.drag(across / SIDE_DRAG, down / LIFT_DRAG);
+		const nearest = drawing.current.drag(across / SIDE_DRAG, down / LIFT_DRAG);
 		if (nearest !== side) onLook(nearest, eyeLevel);
 	};
 	const onPointerEnd = (event: PointerEvent): void => {
-		if (!press.current || !stage.current || !event.isPrimary) return;
+		if (!press.current || !drawing.current || !event.isPrimary) return;
 		const { dragging } = press.current;
 		press.current = undefined;
 		// A drag only ever turns the city: it never builds.
-		if (dragging) onLook(stage.current.drag(0, 0), stage.current.release());
+		if (dragging) onLook(drawing.current.drag(0, 0), drawing.current.release());
 		const cell = !dragging && event.type === 'pointerup' ? pick(event) : undefined;
 		if (cell !== undefined) choice.press(cell, event.pointerType !== 'mouse');
 	};

@@ -1,9 +1,9 @@
 // The city as flat faces on the screen, from the farthest to the nearest. Painting and picking both go by them.
 import { range } from '../../../core/lists.js';
 import { CELLS, type City, type Piece, type SkylinersMove, seenBy } from '../../../games/skyliners/city.js';
-import { centreOf, type Lens, mix, type Place, type Point, TABLE } from './camera.js';
+import { type CanvasPoint, centreOf, type Lens, mix, type Place, TABLE } from './camera.js';
 
-export interface Scene {
+export interface CityScene {
 	readonly city: City;
 	/** The seat whose buildings are lit. */
 	readonly side: number;
@@ -23,9 +23,9 @@ export interface Fall {
 type Ground = 'rim' | 'table' | 'street' | 'lot' | 'lawn' | 'cursor' | 'shadow';
 export type Material = Ground | 'trunk' | 'leaves' | 'wall' | 'deck' | 'window' | 'tiles' | 'beacon' | 'ghost';
 
-export interface Face {
+export interface CityFace {
 	/** The outlines that are filled together. */
-	readonly shapes: readonly (readonly Point[])[];
+	readonly shapes: readonly (readonly CanvasPoint[])[];
 	readonly material: Material;
 	/** How much light falls on it, from 0 to 1. */
 	readonly light: number;
@@ -56,39 +56,39 @@ const DROP = 3;
 const EDGE_ON = 1e-6;
 
 /** The corners of a regular polygon of radius 1, which stands for a circle. */
-function ring(corners: number): Point[] {
+function ring(corners: number): CanvasPoint[] {
 	return range(corners).map((at) => [Math.cos((2 * Math.PI * at) / corners), Math.sin((2 * Math.PI * at) / corners)]);
 }
 const [DIAMOND, CROWN, ROUND] = [4, 14, 72].map(ring);
 
 /** A small shape that always faces the viewer. */
-function blob(shape: readonly Point[], [x, y]: Point, radius: number, stretch = 1): Point[] {
+function blob(shape: readonly CanvasPoint[], [x, y]: CanvasPoint, radius: number, stretch = 1): CanvasPoint[] {
 	return shape.map(([across, down]) => [x + across * radius, y + down * radius * stretch]);
 }
 
 /** A level square. */
-function square(lens: Lens, [east, south]: Point, half: number, up = 0): Point[] {
+function square(lens: Lens, [east, south]: CanvasPoint, half: number, up = 0): CanvasPoint[] {
 	return WALLS.map((wall) =>
 		lens.project([east + (wall.east - wall.south) * half, south + (wall.south + wall.east) * half, up]),
 	);
 }
 
 /** A point of a cell's wall, which runs from -1 to 1 along it. */
-function onWall(lens: Lens, cell: number, wall: Wall, along: number, up: number): Point {
+function onWall(lens: Lens, cell: number, wall: Wall, along: number, up: number): CanvasPoint {
 	const [east, south] = centreOf(cell);
 	return lens.project([east + (wall.east - wall.south * along) * HALF, south + (wall.south + wall.east * along) * HALF, up]);
 }
 
 /** An upright rectangle on a wall. */
-function panel(lens: Lens, cell: number, wall: Wall, [left, right]: Point, [low, high]: Point): Point[] {
-	const at = (along: number, up: number): Point => onWall(lens, cell, wall, along, up);
+function panel(lens: Lens, cell: number, wall: Wall, [left, right]: CanvasPoint, [low, high]: CanvasPoint): CanvasPoint[] {
+	const at = (along: number, up: number): CanvasPoint => onWall(lens, cell, wall, along, up);
 	return [at(left, low), at(right, low), at(right, high), at(left, high)];
 }
 
 /** Some floors from a height up. A lit building has its windows wide open; any other has them shut to slits. */
-function floors(lens: Lens, cell: number, base: number, count: number, lit: boolean): Face[] {
+function floors(lens: Lens, cell: number, base: number, count: number, lit: boolean): CityFace[] {
 	const top = base + count;
-	const walls = WALLS.filter((wall) => lens.nearness(wall.east, wall.south) > EDGE_ON).flatMap((wall): Face[] => {
+	const walls = WALLS.filter((wall) => lens.nearness(wall.east, wall.south) > EDGE_ON).flatMap((wall): CityFace[] => {
 		const windows = range(count).flatMap((floor) =>
 			[-0.72, -0.18, 0.36].map((left) =>
 				panel(lens, cell, wall, [left, left + 0.36], [base + floor + (lit ? 0.24 : 0.56), base + floor + 0.72]),
@@ -107,7 +107,7 @@ function floors(lens: Lens, cell: number, base: number, count: number, lit: bool
 }
 
 /** A roof with a gable on each wall. Its two ridges cross, so from every side it fills a whole storey, as the rules count it. */
-function roof(lens: Lens, cell: number, base: number, lit: boolean): Face[] {
+function roof(lens: Lens, cell: number, base: number, lit: boolean): CityFace[] {
 	const middle = lens.project([...centreOf(cell), base + 1]);
 	const nearness = (wall: Wall): number => lens.nearness(wall.east, wall.south);
 	return WALLS.toSorted((one, other) => nearness(one) - nearness(other)).flatMap((wall) => {
@@ -118,19 +118,25 @@ function roof(lens: Lens, cell: number, base: number, lit: boolean): Face[] {
 		]
 			.sort((one, other) => nearness(one.faces) - nearness(other.faces))
 			.map(
-				({ corner, faces }): Face => ({ shapes: [[corner, peak, middle]], material: 'tiles', light: faces.light, cell, lit }),
+				({ corner, faces }): CityFace => ({
+					shapes: [[corner, peak, middle]],
+					material: 'tiles',
+					light: faces.light,
+					cell,
+					lit,
+				}),
 			);
-		const gable: Face = { shapes: [[left, peak, right]], material: 'wall', light: wall.light, cell, lit };
+		const gable: CityFace = { shapes: [[left, peak, right]], material: 'wall', light: wall.light, cell, lit };
 		return nearness(wall) > EDGE_ON ? [...slopes, gable] : slopes;
 	});
 }
 
 /** A park's trees at a share of their size. They sink away towards eye level, since a park hides nothing. */
-function trees(lens: Lens, cell: number, grown: number): Face[] {
+function trees(lens: Lens, cell: number, grown: number): CityFace[] {
 	const [east, south] = centreOf(cell);
 	const size = lens.cellSize * lens.lift * grown;
 	return TREES.toSorted((one, other) => lens.nearness(one[0], one[1]) - lens.nearness(other[0], other[1])).flatMap(
-		([across, down, crown]): Face[] => {
+		([across, down, crown]): CityFace[] => {
 			const [x, y] = lens.project([east + across, south + down, 0]);
 			const radius = crown * size;
 			const leaves = y - radius * 1.7;
@@ -149,13 +155,13 @@ function trees(lens: Lens, cell: number, grown: number): Face[] {
 }
 
 /** One piece at a height. */
-function pieceAt(lens: Lens, cell: number, piece: Piece, base: number, lit: boolean): Face[] {
+function pieceAt(lens: Lens, cell: number, piece: Piece, base: number, lit: boolean): CityFace[] {
 	if (piece === 'park') return trees(lens, cell, 1);
 	return piece === 'roof' ? roof(lens, cell, base, lit) : floors(lens, cell, base, 1, lit);
 }
 
 /** What stands on a cell, with its top piece still some share of the way up. A seen building carries a beacon. */
-function standing(lens: Lens, { heights, closed }: City, cell: number, lit: boolean, left: number): Face[] {
+function standing(lens: Lens, { heights, closed }: City, cell: number, lit: boolean, left: number): CityFace[] {
 	const height = heights[cell];
 	if (height === 0) return closed[cell] ? trees(lens, cell, 1 - left) : [];
 	const gap = DROP * left * (2 - left);
@@ -173,7 +179,7 @@ function standing(lens: Lens, { heights, closed }: City, cell: number, lit: bool
 }
 
 /** The shadow that a building throws to the south-east. */
-function shadow(lens: Lens, cell: number, height: number): Point[] {
+function shadow(lens: Lens, cell: number, height: number): CanvasPoint[] {
 	const [east, south] = centreOf(cell);
 	const reach = Math.min(0.1 + height * 0.09, 0.42);
 	const corners: Place[] = [
@@ -187,9 +193,9 @@ function shadow(lens: Lens, cell: number, height: number): Point[] {
 }
 
 /** The table, the streets, the lots and the shadows on them. */
-function ground(lens: Lens, { city: { heights, closed }, cursor }: Scene): Face[] {
+function ground(lens: Lens, { city: { heights, closed }, cursor }: CityScene): CityFace[] {
 	const table = ROUND.map(([east, south]) => lens.project([east * TABLE, south * TABLE, 0]));
-	const lots = range(CELLS).map((cell): Face => {
+	const lots = range(CELLS).map((cell): CityFace => {
 		const material = cell === cursor ? 'cursor' : closed[cell] && heights[cell] === 0 ? 'lawn' : 'lot';
 		return { shapes: [square(lens, centreOf(cell), 0.44)], material, light: 1, cell };
 	});
@@ -204,7 +210,7 @@ function ground(lens: Lens, { city: { heights, closed }, cursor }: Scene): Face[
 }
 
 /** Every face of a scene, in the order to paint them. Cells never share ground, so the order of their middles is exact. */
-export function facesOf(scene: Scene, lens: Lens, fall?: Fall): Face[] {
+export function facesOf(scene: CityScene, lens: Lens, fall?: Fall): CityFace[] {
 	const { city, side, counted, ghost } = scene;
 	const seen = seenBy(city, side).slice(0, counted).flat();
 	const cells = range(CELLS).sort((one, other) => lens.nearness(...centreOf(one)) - lens.nearness(...centreOf(other)));
@@ -213,14 +219,14 @@ export function facesOf(scene: Scene, lens: Lens, fall?: Fall): Face[] {
 		if (ghost?.cell !== cell) return faces;
 		const outline = pieceAt(lens, cell, ghost.piece, city.heights[cell], true)
 			.filter(({ material }) => material !== 'window' && material !== 'deck')
-			.map(({ shapes, light }): Face => ({ shapes, light, material: 'ghost' }));
+			.map(({ shapes, light }): CityFace => ({ shapes, light, material: 'ghost' }));
 		return [...faces, ...outline];
 	});
 	return [...ground(lens, scene), ...built];
 }
 
 /** Whether a point is inside an outline: a ray from it crosses an odd number of edges. */
-function contains(shape: readonly Point[], [x, y]: Point): boolean {
+function contains(shape: readonly CanvasPoint[], [x, y]: CanvasPoint): boolean {
 	const crossed = shape.filter(([x1, y1], at) => {
 		const [x2, y2] = shape[(at + 1) % shape.length];
 		return y1 > y !== y2 > y && x < mix(x1, x2, (y - y1) / (y2 - y1));
@@ -229,6 +235,6 @@ function contains(shape: readonly Point[], [x, y]: Point): boolean {
 }
 
 /** The cell that shows at a point of the picture, looking through any ghost. */
-export function cellAt(faces: readonly Face[], point: Point): number | undefined {
+export function cellAt(faces: readonly CityFace[], point: CanvasPoint): number | undefined {
 	return faces.findLast(({ cell, shapes }) => cell !== undefined && shapes.some((shape) => contains(shape, point)))?.cell;
 }

@@ -2,15 +2,15 @@
 import { clamp, range } from '../../../core/lists.js';
 import { SEATS, SIGHT, seenBy } from '../../../games/skyliners/city.js';
 import { lineName } from '../../../games/skyliners/skyline.js';
-import { centreOf, type Lens, type Point } from './camera.js';
-import type { Face, Material, Scene } from './faces.js';
-import { colourOf, GOLD, ON_GOLD, type Palette } from './palette.js';
+import { type CanvasPoint, centreOf, type Lens } from './camera.js';
+import type { CityFace, CityScene, Material } from './faces.js';
+import { type CityPalette, colourOf, GOLD, ON_GOLD } from './palette.js';
 
 type Pen = CanvasRenderingContext2D;
 
 /** How the city looks, whatever is built in it. */
 export interface Look {
-	readonly palette: Palette;
+	readonly palette: CityPalette;
 	readonly sides: readonly string[];
 }
 
@@ -24,7 +24,7 @@ const LOW = 0.25;
 const CORNER = 20;
 
 /** Fills a face, and outlines it if it has edges. */
-function paintFace(pen: Pen, face: Face, palette: Palette): void {
+function paintFace(pen: Pen, face: CityFace, palette: CityPalette): void {
 	pen.beginPath();
 	for (const shape of face.shapes) {
 		pen.moveTo(...shape[0]);
@@ -40,7 +40,7 @@ function paintFace(pen: Pen, face: Face, palette: Palette): void {
 }
 
 /** Writes a text of some size on a rounded sign. */
-function paintSign(pen: Pen, text: string, [x, y]: Point, size: number, ink: string, paper: string): void {
+function paintSign(pen: Pen, text: string, [x, y]: CanvasPoint, size: number, ink: string, paper: string): void {
 	pen.font = `700 ${size}px system-ui, sans-serif`;
 	const height = size * 1.5;
 	const width = Math.max(height, pen.measureText(text).width + size * 0.9);
@@ -53,7 +53,7 @@ function paintSign(pen: Pen, text: string, [x, y]: Point, size: number, ink: str
 }
 
 /** Names the sides, over whatever is built, so that no tower hides a name. */
-function paintSides(pen: Pen, lens: Lens, { side }: Scene, { palette, sides }: Look): void {
+function paintSides(pen: Pen, lens: Lens, { side }: CityScene, { palette, sides }: Look): void {
 	pen.globalAlpha = Math.max(lens.lift - LOW, 0) / (1 - LOW);
 	const size = Math.round(clamp(lens.cellSize * 0.22, 10, 15));
 	for (const seat of range(SEATS.length)) {
@@ -66,7 +66,7 @@ function paintSides(pen: Pen, lens: Lens, { side }: Scene, { palette, sides }: L
 }
 
 /** At eye level: the street, each line's name and count under it, and a number on each seen building. */
-function paintCounts(pen: Pen, lens: Lens, { city, side, counted = Infinity }: Scene, { palette }: Look): void {
+function paintCounts(pen: Pen, lens: Lens, { city, side, counted = Infinity }: CityScene, { palette }: Look): void {
 	pen.globalAlpha = 1 - lens.lift / LOW;
 	const { clientWidth: width, clientHeight: height } = pen.canvas;
 	const [, street] = lens.project([0, 0, 0]);
@@ -93,7 +93,7 @@ function paintCounts(pen: Pen, lens: Lens, { city, side, counted = Infinity }: S
 }
 
 /** Paints one frame on a cleared canvas. */
-export function paint(pen: Pen, faces: readonly Face[], lens: Lens, scene: Scene, look: Look): void {
+export function paint(pen: Pen, faces: readonly CityFace[], lens: Lens, scene: CityScene, look: Look): void {
 	pen.textAlign = 'center';
 	pen.textBaseline = 'middle';
 	pen.lineJoin = 'bevel';

@@ -1,9 +1,9 @@
 // The city's colours, by day and by night.
 import { SIDE } from '../../../games/skyliners/city.js';
 import { mix } from './camera.js';
-import type { Face, Material } from './faces.js';
+import type { CityFace, Material } from './faces.js';
 
-export interface Palette {
+export interface CityPalette {
 	/** Each material's colour as 0xRRGGBB; a building's are those of one that is not seen. */
 	readonly plain: Readonly<Record<Material, number>>;
 	/** What changes on a seen building. No two cells of a line share a wall colour, so they stand apart at eye level. */
@@ -22,7 +22,7 @@ export interface Palette {
 export const GOLD = '#ffd05c';
 export const ON_GOLD = '#2a1f00';
 
-export const DAY: Palette = {
+export const DAY: CityPalette = {
 	plain: {
 		rim: 0x7d9c68,
 		table: 0xb9d79c,
@@ -50,7 +50,7 @@ export const DAY: Palette = {
 	sign: '#ffffffe6',
 };
 
-export const NIGHT: Palette = {
+export const NIGHT: CityPalette = {
 	plain: {
 		rim: 0x111f29,
 		table: 0x1f3b42,
@@ -82,7 +82,7 @@ export const NIGHT: Palette = {
 const OPACITY: Partial<Record<Material, number>> = { shadow: 0.2, ghost: 0.55 };
 
 /** A face's colour in full light. */
-function baseColour({ material, lit, cell = 0 }: Face, palette: Palette): number {
+function baseColour({ material, lit, cell = 0 }: CityFace, palette: CityPalette): number {
 	if (!lit) return palette.plain[material];
 	if (material === 'window') return palette.litWindow;
 	if (material === 'tiles') return palette.litTiles;
@@ -90,7 +90,7 @@ function baseColour({ material, lit, cell = 0 }: Face, palette: Palette): number
 }
 
 /** A face's colour in the light that falls on it. */
-export function colourOf(face: Face, palette: Palette): string {
+export function colourOf(face: CityFace, palette: CityPalette): string {
 	const base = baseColour(face, palette);
 	const channels = [16, 8, 0].map((shift) => Math.round(mix((palette.shade >> shift) & 255, (base >> shift) & 255, face.light)));
 	return `rgba(${channels.join(',')},${OPACITY[face.material] ?? 1})`;

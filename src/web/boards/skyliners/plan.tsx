@@ -4,13 +4,12 @@ import { useRef } from 'preact/hooks';
 import { cellName } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { chunk, range } from '../../../core/lists.js';
-import { CELLS, PLAN, refusalOf, SEATS, SIDE, seenBy } from '../../../games/skyliners/city.js';
+import { CELLS, changesBy, PLAN, refusalOf, SEATS, SIDE, seenBy } from '../../../games/skyliners/city.js';
 import type { CityGame } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
-import { changesBy, signed } from './changes.js';
 import { PieceIcon } from './piece-icon.js';
 import type { Choice } from './use-choice.js';
-import { boardWords } from './words.js';
+import { boardWords, signed } from './words.js';
 
 interface Props {
 	readonly game: CityGame;

@@ -1,8 +1,10 @@
 // The walk round a finished city, which counts each side's five lines in turn.
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { eventsOfType, type GameEvent } from '../../../core/events.js';
 import { clamp } from '../../../core/lists.js';
-import { type City, SEATS, SIDE } from '../../../games/skyliners/city.js';
-import { isStill } from './stage.js';
+import { SEATS, SIDE } from '../../../games/skyliners/city.js';
+import type { SkylinersEvent } from '../../../games/skyliners/events.js';
+import { isStill } from '../motion.js';
 
 const STEP_MS = 300;
 /** At each side, the steps spent arriving, and all of its steps: those, one for each line, and one to read the sum. */
@@ -19,9 +21,11 @@ export interface Walk {
 }
 
 /** The walk round a city that has just been finished, while it lasts. There is none for a city that was found finished. */
-export function useWalk(finished: City | undefined): Walk | undefined {
-	// A city is known by its heights, since a view may bring the same one as another object.
-	const key = finished?.heights.join();
+export function useWalk(events: readonly GameEvent<SkylinersEvent>[], showsFinished: boolean): Walk | undefined {
+	// The event is kept, since at an online table the next city's moves come while the walk goes on.
+	const finish = useRef<SkylinersEvent>(undefined);
+	finish.current = eventsOfType(events, 'city-finished').at(-1) ?? finish.current;
+	const key = showsFinished ? finish.current : undefined;
 	const [progress, setProgress] = useState({ key, step: STEPS });
 	const step = key === undefined || isStill() ? STEPS : progress.key === key ? progress.step : 0;
 	useEffect(() => {

@@ -50,3 +50,8 @@ const pt: typeof en = {
 };
 
 export const boardWords: Bilingual<typeof en> = { en, pt };
+
+/** A change of score with its sign. */
+export function signed(change: number): string {
+	return `${change > 0 ? '+' : change < 0 ? '−' : '±'}${Math.abs(change)}`;
+}

@@ -1,8 +1,8 @@
-// What each cell of a field shows. Only a clue is ever a digit, so the odds cannot be taken for one.
-import type { Odds } from '../../../core/brain.js';
-import { neighbourLists } from '../../../core/grid.js';
-import { FLAG } from '../../../games/mines/field.js';
-import type { MinesView } from '../../../games/mines/rules.js';
+// What each cell of a field shows, on any screen. Only a clue is ever a digit, so the odds cannot be taken for one.
+import type { Odds } from '../../core/brain.js';
+import { neighbourLists } from '../../core/grid.js';
+import { FLAG } from './field.js';
+import type { MinesView } from './rules.js';
 
 /** The bands of the odds, from safe to certain: each one's face, its name in the legend, and the chances that it holds. */
 export const BANDS = [
@@ -19,7 +19,7 @@ export type Band = (typeof BANDS)[number]['face'];
 export type Content = number | 'hidden' | 'flag' | 'mine' | 'blast' | 'found' | 'wrong';
 
 /** What is drawn on a cell. */
-export type Face = Content | Band | 'pressed' | 'target';
+export type CellFace = Content | Band | 'pressed' | 'target';
 
 /** A cell's content. The end shows every mine and every wrong flag, and a win flags the mines that had none. */
 export function contentOf({ marks, layout, end, blast }: MinesView, cell: number): Content {
@@ -38,7 +38,12 @@ export function isRemote(view: MinesView, cell: number, chance: number): boolean
 }
 
 /** A cell's face, with the odds if they are on. `target` is the cell that the coach speaks of. */
-export function faceOf(view: MinesView, odds: Odds | undefined, target: number | undefined, cell: number): Face {
+export function faceOf(
+	view: MinesView,
+	odds: Odds | undefined,
+	target: number | undefined,
+	cell: number,
+): Exclude<CellFace, 'pressed'> {
 	const content = contentOf(view, cell);
 	const chance = odds?.chances[cell] ?? null;
 	if (content === 'hidden' && cell === target) return 'target';

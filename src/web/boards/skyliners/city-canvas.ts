@@ -1,8 +1,9 @@
 // Keeps a canvas showing the city while the camera moves and pieces fall. It draws by itself, and only while something moves.
 import { clamp } from '../../../core/lists.js';
 import { SEATS } from '../../../games/skyliners/city.js';
-import { type Camera, lensOf, mix, type Point } from './camera.js';
-import { cellAt, type Face, facesOf, type Scene } from './faces.js';
+import { isStill } from '../motion.js';
+import { type CanvasPoint, type CityCamera, lensOf, mix } from './camera.js';
+import { type CityFace, type CityScene, cellAt, facesOf } from './faces.js';
 import { type Look, paint } from './paint.js';
 
 /** The milliseconds in which the camera covers about two thirds of what is left of its way, and in which a piece falls. */
@@ -15,19 +16,14 @@ const LEAST_STOREYS = 3;
 /** More device pixels to a CSS pixel than this cost time and show nothing. */
 const MOST_DENSITY = 2;
 
-/** Whether the person asked for no motion. */
-export function isStill(): boolean {
-	return matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
-
-export class Stage {
-	private shown?: { scene: Scene; look: Look };
-	private camera?: Camera;
-	private goal: Camera = { side: 0, lift: 1, storeys: LEAST_STOREYS };
+export class CityCanvas {
+	private shown?: { scene: CityScene; look: Look };
+	private camera?: CityCamera;
+	private goal: CityCamera = { side: 0, lift: 1, storeys: LEAST_STOREYS };
 	/** Whether a drag holds the camera. */
 	private held = false;
 	private falling?: { cell: number; since: number };
-	private faces: readonly Face[] = [];
+	private faces: readonly CityFace[] = [];
 	/** The frame that is asked for, and the time of the one before it. */
 	private frame?: number;
 	private drawnAt = 0;
@@ -46,7 +42,7 @@ export class Stage {
 	}
 
 	/** Shows a scene, turning the shorter way round to its side. There is room for one more piece on the tallest tower. */
-	show(scene: Scene, look: Look, eyeLevel: boolean): void {
+	show(scene: CityScene, look: Look, eyeLevel: boolean): void {
 		const from = this.camera?.side ?? scene.side;
 		this.shown = { scene, look };
 		this.goal = {
@@ -85,7 +81,7 @@ export class Stage {
 	}
 
 	/** The cell that shows at a point of the canvas. */
-	pick(point: Point): number | undefined {
+	pick(point: CanvasPoint): number | undefined {
 		return cellAt(this.faces, point);
 	}
 
@@ -112,7 +108,7 @@ export class Stage {
 	private advance(now: number): void {
 		const { camera = this.goal, goal } = this;
 		const share = isStill() ? 1 : 1 - Math.exp(-Math.max(now - this.drawnAt, 0) / EASE_MS);
-		const ease = (key: keyof Camera): number => mix(camera[key], goal[key], share);
+		const ease = (key: keyof CityCamera): number => mix(camera[key], goal[key], share);
 		const next = { side: ease('side'), lift: ease('lift'), storeys: ease('storeys') };
 		const arrived = Math.hypot(next.side - goal.side, next.lift - goal.lift, next.storeys - goal.storeys) < NEAR;
 		if (!this.held) this.camera = arrived ? goal : next;
