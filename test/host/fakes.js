@@ -51,9 +51,9 @@ function fakeSaver() {
 }
 
 /** A hosted game. `join` connects some seats; its client keeps every update, and can wait for one. */
-export function hosted(game, { flags = {}, players = game.players, seed = 1, run = runJob, online, entropy } = {}) {
+export function hosted(game, { flags = {}, players = game.players, seed = 1, run = runJob, online, deal, entropy } = {}) {
 	const options = must(optionsOf(game, flags));
-	const match = new Match(game, options, { game: game.id, options: game.flags(options), seed, players, online });
+	const match = new Match(game, options, { game: game.id, options: game.flags(options), seed, players, online, deal });
 	const [saver, clock] = [fakeSaver(), new FakeClock()];
 	const host = new Host(match, { saver, clock, runner: { run }, entropy });
 	const join = async (seats, paced) => {
