@@ -1,7 +1,7 @@
 // Sitting at a table: who gets which seat, what each may ask, turn time and the rematch.
 import { expect, test, vi } from 'vitest';
 import { parseServerMessage } from '../../src/host/server-messages.ts';
-import { battle, come, create, newToken, pair, serveHere } from './helpers.js';
+import { battle, Client, come, create, newToken, pair, serveHere } from './helpers.js';
 
 test('those who come take the free seats in order, then watch, and the game starts when all are taken', async () => {
 	const server = await serveHere();
@@ -170,4 +170,15 @@ test('a table expires after its days with no change, and not before', async () =
 	};
 	expect([await sweepAfter(29.9), await sweepAfter(30.1)]).toEqual([1, 0]);
 	expect((await maker.until(({ refused }) => refused)).refusal.code).toBe('no-table');
+});
+
+test('a patch has its events whole, so that a client that drops them can still follow it', async () => {
+	const server = await serveHere();
+	const [first, second] = await battle(server);
+	const watcher = await new Client(server).hello({ type: 'join', table: first.table.id, patches: true });
+	expect([await first.move('A1'), await second.move('B2', 3)]).toEqual(['ok', 'ok']);
+	const patches = () => watcher.messages.filter(({ type }) => type === 'patch');
+	await watcher.until(() => patches().length === 2);
+	const paths = patches().flatMap(({ changes }) => changes.map(([path]) => path).filter(([field]) => field === 'events'));
+	expect(paths).toEqual([['events'], ['events']]);
 });
