@@ -6,15 +6,15 @@ export function withoutTitle(text: string): string {
 	return start < 0 ? '' : '\n'.repeat(text.slice(0, start).split('\n').length - 1) + text.slice(start);
 }
 
-/** Puts the keys and texts of parsed data in lower case, in place, except for the players' names. */
+/** Parsed data with its keys and texts in lower case, except for the players' names. */
 function foldCase(data: unknown): unknown {
 	if (typeof data === 'string') return data.toLowerCase();
 	if (typeof data !== 'object' || data === null) return data;
 	if (Array.isArray(data)) return data.map(foldCase);
-	const fields = data as Record<string, unknown>;
-	for (const key in fields) {
-		const [value, folded] = [fields[key], key.toLowerCase()];
-		if (folded !== key) delete fields[key];
+	const fields: Record<string, unknown> = {};
+	for (const key in data) {
+		const value: unknown = data[key as keyof object];
+		const folded = key.toLowerCase();
 		fields[folded] = folded === 'names' && Array.isArray(value) ? value : foldCase(value);
 	}
 	return fields;

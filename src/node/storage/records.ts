@@ -53,7 +53,7 @@ export function listScores(store: Store): Score[] {
 		const line = known.get(name.toLowerCase());
 		if (line?.stamp === now) {
 			const { file, stamp, ...summary } = line;
-			scores.push({ ...summary, record });
+			scores.push(Object.assign(summary, { record }));
 			continue;
 		}
 		const text = readStored(record);
