@@ -2,7 +2,7 @@
 import { cellName, isCell, offGrid } from '../../core/grid.js';
 import { range } from '../../core/lists.js';
 import { type Random, seeded } from '../../core/random.js';
-import { ok, type Result, refuse } from '../../core/result.js';
+import { ok, type Refused, type Result, refuse } from '../../core/result.js';
 import type { Outcome, Rules } from '../../core/rules.js';
 import { type Berth, CELLS, cellsOf, FLEETS, haloOf, placementsOf, SEA, type Ship, type ShipKind, sizeOf } from './fleets.js';
 import { checkMove, formatBerths, formatMove, type NavalMove, parseBerths, parseMove } from './notation.js';
@@ -57,17 +57,26 @@ export function unplaced({ fleet }: NavalOptions, ships: readonly Ship[]): reado
 	return FLEETS[fleet].slice(ships.length);
 }
 
+/** Why a ship cannot lie on some cells among other ships, or undefined if it can. */
+export function clashOf(
+	cells: readonly number[],
+	others: readonly Ship[],
+	noTouch: boolean,
+): Refused<'overlap' | 'touching'> | undefined {
+	const taken = others.flatMap((ship) => ship.cells);
+	const overlap = cells.find((each) => taken.includes(each));
+	if (overlap !== undefined) return refuse('overlap', { cell: cellName(overlap, SEA) });
+	// Ships may touch each other unless the no-touch rule is on, and then not even at a corner.
+	const touched = noTouch ? haloOf(cells).find((each) => taken.includes(each)) : undefined;
+	return touched === undefined ? undefined : refuse('touching', { cell: cellName(touched, SEA) });
+}
+
 /** The next ship of a fleet, laid at a berth, or why it cannot lie there. */
 export function nextShip(options: NavalOptions, ships: readonly Ship[], { cell, heading }: Berth): Result<Ship> {
 	const [kind] = unplaced(options, ships);
 	const cells = cellsOf(kind, { cell, heading });
 	if (cells.length < sizeOf(kind)) return refuse('sticks-out');
-	const taken = ships.flatMap((ship) => ship.cells);
-	const overlap = cells.find((each) => taken.includes(each));
-	if (overlap !== undefined) return refuse('overlap', { cell: cellName(overlap, SEA) });
-	// Ships may touch each other unless the no-touch rule is on, and then not even at a corner.
-	const touched = options.noTouch ? haloOf(cells).find((each) => taken.includes(each)) : undefined;
-	return touched === undefined ? ok({ kind, cell, heading, cells }) : refuse('touching', { cell: cellName(touched, SEA) });
+	return clashOf(cells, ships, options.noTouch) ?? ok({ kind, cell, heading, cells });
 }
 
 /** Whether a seat has ships still to place. */

@@ -1,6 +1,6 @@
-// The colours of the field. A canvas cannot read `light-dark()`, so the theme is chosen here.
-import { computed, signal } from '@preact/signals';
-import { settings } from '../../settings.js';
+// The colours of the field.
+import { computed } from '@preact/signals';
+import { isDark } from '../theme.js';
 
 /** A closed cell: the colour of its top, and of the edge under it. */
 export type Tile = readonly [top: string, edge: string];
@@ -56,14 +56,5 @@ const DARK: FieldPalette = {
 	},
 };
 
-const darkSystem = matchMedia('(prefers-color-scheme: dark)');
-const systemIsDark = signal(darkSystem.matches);
-darkSystem.addEventListener('change', ({ matches }) => {
-	systemIsDark.value = matches;
-});
-
 /** The colours of the theme in use. */
-export const palette = computed((): FieldPalette => {
-	const { theme } = settings.value;
-	return theme === 'dark' || (theme === 'system' && systemIsDark.value) ? DARK : LIGHT;
-});
+export const palette = computed(() => (isDark.value ? DARK : LIGHT));

@@ -1,18 +1,10 @@
 // A fleet that is being arranged and has not been sent yet: moving its ships, turning them, and where they fit.
-import { cellName } from '../../../core/grid.js';
 import { bestBy, clamp, cycle, sum } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
-import { type Berth, cellsOf, headingsOf, maskOf, meets, placementsOf, SEA, type Ship } from '../../../games/naval/fleets.js';
+import { type Berth, cellsOf, headingsOf, meets, placementsOf, SEA, type Ship } from '../../../games/naval/fleets.js';
 import { closedBy, randomFleet } from '../../../games/naval/placing.js';
-import { type NavalView, unplaced } from '../../../games/naval/rules.js';
+import { clashOf, type NavalView, unplaced } from '../../../games/naval/rules.js';
 import { columnOf, rowOf } from './geometry.js';
-
-/** Why a ship cannot lie somewhere, as the rules would refuse it. */
-export interface Clash {
-	readonly code: 'overlap' | 'touching';
-	/** The name of the other ship's cell. */
-	readonly cell: string;
-}
 
 /** The ships already placed and, if they fit, the rest at random. */
 export function drawFleet({ options, ships }: NavalView, random: Random): Ship[] {
@@ -22,15 +14,6 @@ export function drawFleet({ options, ships }: NavalView, random: Random): Ship[]
 /** A ship at another berth. */
 function berthed({ kind }: Ship, { cell, heading }: Berth): Ship {
 	return { kind, cell, heading, cells: cellsOf(kind, { cell, heading }) };
-}
-
-/** What keeps a ship from lying among some others, if anything. */
-export function clashOf(ship: Ship, others: readonly Ship[], noTouch: boolean): Clash | undefined {
-	const taken = others.flatMap(({ cells }) => cells);
-	const within = (closed: Int32Array): number | undefined => taken.find((cell) => meets(maskOf([cell]), closed));
-	const overlap = within(closedBy([ship], false));
-	const cell = overlap ?? within(closedBy([ship], noTouch));
-	return cell === undefined ? undefined : { code: cell === overlap ? 'overlap' : 'touching', cell: cellName(cell, SEA) };
 }
 
 /** A ship carried as far as from one cell to another, and stopped at the edge of the sea. */
@@ -64,7 +47,7 @@ export function withHint(view: NavalView, fleet: readonly Ship[], berth: Berth, 
 	const { noTouch } = view.options;
 	const hinted = berthed(fleet[view.ships.length], berth);
 	const wanted = fleet.with(view.ships.length, hinted);
-	const inTheWay = wanted.filter((ship) => ship !== hinted && clashOf(ship, [hinted], noTouch));
+	const inTheWay = wanted.filter((ship) => ship !== hinted && clashOf(ship.cells, [hinted], noTouch));
 	const staying = wanted.filter((ship) => !inTheWay.includes(ship));
 	const moved = randomFleet(
 		inTheWay.map(({ kind }) => kind),

@@ -4,8 +4,9 @@ import { cellName } from '../../../core/grid.js';
 import { capital, listed } from '../../../core/language.js';
 import { seeded } from '../../../core/random.js';
 import { SEA, type Ship } from '../../../games/naval/fleets.js';
+import { clashOf } from '../../../games/naval/rules.js';
 import { words as gameWords } from '../../../games/naval/words.js';
-import { type Clash, carried, clashOf, drawFleet, turned, withHint } from './draft.js';
+import { carried, drawFleet, turned, withHint } from './draft.js';
 import type { NavalProps } from './props.js';
 import { words } from './words.js';
 
@@ -57,7 +58,10 @@ export function useDraft({ view, seed, language, remark }: NavalProps): Draft {
 			language,
 		),
 	];
-	const refusal = (clash: Clash): string => refusals[clash.code](clash);
+	const misfitOf = (ship: Ship, index: number): string | undefined => {
+		const refusal = clashOf(ship.cells, othersOf(index), noTouch)?.refusal;
+		return refusal && refusals[refusal.code](refusal);
+	};
 	const looseAt = (cell: number): number | undefined => {
 		const index = indexAt(cell);
 		// The ships that a saved game had placed are moves already made.
@@ -66,9 +70,9 @@ export function useDraft({ view, seed, language, remark }: NavalProps): Draft {
 		return undefined;
 	};
 	const lay = (index: number, ship: Ship): void => {
-		const clash = clashOf(ship, othersOf(index), noTouch);
+		const clash = misfitOf(ship, index);
 		if (!clash) setFleet(fleet.with(index, ship));
-		setMessage(clash ? refusal(clash) : messages.laid(...named(ship)));
+		setMessage(clash ?? messages.laid(...named(ship)));
 		setChosen(index);
 		setGrip(undefined);
 	};
@@ -81,8 +85,8 @@ export function useDraft({ view, seed, language, remark }: NavalProps): Draft {
 	const heldAt: Draft['heldAt'] = (cell) => {
 		if (!grip) return undefined;
 		const ship = carried(grip.ship, grip.cell, cell);
-		const clash = clashOf(ship, othersOf(grip.index), noTouch);
-		return { index: grip.index, ship, fits: !clash, message: clash ? refusal(clash) : messages.held(...named(ship)) };
+		const clash = misfitOf(ship, grip.index);
+		return { index: grip.index, ship, fits: !clash, message: clash ?? messages.held(...named(ship)) };
 	};
 	const drop = (cell: number): void => {
 		const held = heldAt(cell);

@@ -1,15 +1,15 @@
 // The city in three dimensions, with the buttons and the drag that turn it.
 
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { eventsOfType, type GameEvent } from '../../../core/events.js';
 import type { Language } from '../../../core/language.js';
 import { build, isOver, SEATS, scoresOf } from '../../../games/skyliners/city.js';
 import type { SkylinersEvent } from '../../../games/skyliners/events.js';
 import { words } from '../../../games/skyliners/words.js';
 import { Icon } from '../../icon.js';
-import { settings } from '../../settings.js';
 import { preventFling } from '../motion.js';
+import { isDark } from '../theme.js';
 import type { CanvasPoint } from './camera.js';
 import { CityCanvas } from './city-canvas.js';
 import type { CityScene } from './faces.js';
@@ -34,25 +34,12 @@ interface Props {
 	onLook(side: number, eyeLevel: boolean): void;
 }
 
-/** Whether the dark theme is on, by choice or by the system's. */
-function useNight(): boolean {
-	const [system] = useState(() => matchMedia('(prefers-color-scheme: dark)'));
-	const [dark, setDark] = useState(system.matches);
-	useEffect(() => {
-		const follow = (): void => setDark(system.matches);
-		system.addEventListener('change', follow);
-		return () => system.removeEventListener('change', follow);
-	}, [system]);
-	const { theme } = settings.value;
-	return theme === 'system' ? dark : theme === 'dark';
-}
-
 /** The city. Preact hands each new scene to the canvas, and has no part in the frames between. */
 export function CityView({ scene, eyeLevel, events, choice, language, children, onLook }: Props): VNode {
 	const canvas = useRef<HTMLCanvasElement>(null);
 	const drawing = useRef<CityCanvas | undefined>(undefined);
 	const press = useRef<{ at: CanvasPoint; dragging: boolean } | undefined>(undefined);
-	const night = useNight();
+	const night = isDark.value;
 	const { seats, viewFrom } = words[language];
 	const messages = boardWords[language];
 	const { city, side, ghost, counted } = scene;
