@@ -1,0 +1,25 @@
+// What the coach and the scores say of a game that has just ended.
+import type { Update } from '../../host/connection.js';
+import type { ClientPorts } from '../ports.js';
+import type { GameHandle } from './handle.js';
+import { type Commentary, isOnline, ownSeats } from './state.js';
+
+/** The sentence for a game that has just set a best score, or one of the best times. */
+async function praiseOf({ game, record }: GameHandle, update: Update, ports: ClientPorts): Promise<string | undefined> {
+	const { outcome, practice, cause } = update;
+	const scored = ownSeats(update).some((seat) => outcome?.scores[seat] !== null || outcome.winners.includes(seat));
+	const id = record();
+	// Practice and online games set no best, and a game that was opened after its end has had its praise.
+	if (!ports.scores || !id || !scored || practice || isOnline(update) || cause === 'start') return undefined;
+	const [{ honoursText }, scores] = await Promise.all([import('../lists/describe.js'), ports.scores()]);
+	return honoursText(game, scores, id, ports.language());
+}
+
+/** The coach's review of a finished game, and its praise. */
+export async function endingOf(handle: GameHandle, update: Update, ports: ClientPorts): Promise<Commentary['ending']> {
+	const [review, praise] = await Promise.all([
+		handle.connection.send({ type: 'review', language: ports.language() }),
+		praiseOf(handle, update, ports),
+	]);
+	return { review: review.ok ? review.value : undefined, praise };
+}

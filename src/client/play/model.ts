@@ -1,0 +1,313 @@
+// A game in play: it follows the host's updates, paces the computers, hands the device over, and makes the player's requests.
+import pLimit from 'p-limit';
+import type { Game } from '../../core/game.js';
+import { explain } from '../../core/refusals.js';
+import { ok, type Refused, type Result, refuse } from '../../core/result.js';
+import type { GameMove, GameOptions, GameView } from '../../core/rules.js';
+import { changesPosition, type Update } from '../../host/connection.js';
+import type { GameChoices } from '../../host/new-match.js';
+import { Model } from '../model.js';
+import type { ClientPorts } from '../ports.js';
+import { words } from '../words.js';
+import { endingOf } from './ending.js';
+import type { GameHandle } from './handle.js';
+import { actionsOf, audienceOf, type Commentary, isOnline, ownSeats, type PlayState, phaseOf } from './state.js';
+
+/** How many of the latest sentences of news are kept. */
+const MOST_NEWS = 4;
+
+/** How long a request may take, in milliseconds, before it counts as slow. */
+const SLOW_MS = 250;
+
+/** A game that is restarted after no more moves than this leaves no save. */
+const FALSE_START = 2;
+
+/** The answer to a move that was never sent. */
+const DROPPED = refuse('game-left');
+
+const DONE = ok(undefined);
+
+/** How a front end shows a game. */
+export interface PlaySettings {
+	/** How many milliseconds a position is shown before a computer moves. Without it, each such move waits for `advance`. */
+	pace?(view: GameView): number;
+	/** Whether it can hide one person's secrets from another, and whether it does so before a new game's first move too. */
+	readonly handOver?: 'between-turns' | 'from-the-start';
+	/** Takes every update, for a front end that prints them all. */
+	onUpdate?(update: Update): void;
+}
+
+export type PlayIntent =
+	/** A move from a board, or as it was typed. */
+	| { readonly type: 'move'; readonly move: GameMove }
+	| { readonly type: 'type-move'; readonly text: string }
+	| { readonly type: 'undo' | 'redo' | 'hint' | 'resign' }
+	/** `odds` turns the heat map on or off, and `ask-odds` gets the odds of this position alone. */
+	| { readonly type: 'odds' | 'ask-odds' }
+	/** `pause` stops or goes on, `ask-resign` puts the question, and `go-on` ends either. */
+	| { readonly type: 'pause' | 'ask-resign' | 'go-on' }
+	/** The player has looked away, which pauses a clock that is running. */
+	| { readonly type: 'look-away' }
+	/** The next person has the device. */
+	| { readonly type: 'take-device' }
+	/** `hurry` drops the computers' wait until a person's next turn, and `advance` lets one of them move now. */
+	| { readonly type: 'hurry' | 'advance' }
+	/** The notice, or the news, has been read. */
+	| { readonly type: 'dismiss-notice' | 'dismiss-news' }
+	/** The game has gone out of sight or is back; the board shows a notice of its own or no longer does. */
+	| { readonly type: 'hidden' | 'board-notice'; readonly on: boolean };
+
+export class PlayModel extends Model<PlayState, PlayIntent> {
+	readonly game: Game;
+	readonly options: GameOptions;
+	/** The player's requests go one at a time, so that each answers the position that the last one left. */
+	private readonly queue = pLimit(1);
+	private requests = 0;
+	/** The position whose odds were asked for last. */
+	private oddsAsked?: number;
+
+	/** Follows a game from its first update on. */
+	private constructor(
+		private readonly handle: GameHandle,
+		private readonly ports: ClientPorts,
+		private readonly settings: PlaySettings,
+		update: Update,
+	) {
+		const commentary = { since: ports.clock.now(), news: [] };
+		const calm = { handOver: false, boardNotice: false, hidden: false, hurried: false, heatMap: 'off' } as const;
+		super({ ...calm, phase: 'waiting', actions: [], update, position: 0, events: [], commentary });
+		[this.game, this.options] = [handle.game, handle.options];
+		// Whoever starts a new game has the device.
+		this.set({ position: 1, holder: update.ply === 0 && settings.handOver === 'between-turns' ? update.seat : undefined });
+		this.keepGoing();
+	}
+
+	/** Connects to a game, and gives its model once the first update has come. */
+	static open(handle: GameHandle, ports: ClientPorts, settings: PlaySettings = {}): Promise<PlayModel> {
+		let model: PlayModel | undefined;
+		return new Promise((resolve) => {
+			handle.connection.listen((update) => {
+				model?.receive(update);
+				model ??= new PlayModel(handle, ports, settings, update);
+				settings.onUpdate?.(update);
+				resolve(model);
+			});
+		});
+	}
+
+	/** The choices for another game like this one. */
+	get sameChoices(): GameChoices {
+		const { players, names } = this.state.update;
+		return { options: this.game.again?.(this.options) ?? this.options, players, names };
+	}
+
+	/** Where this device's store has the finished game. */
+	get record(): string | undefined {
+		return this.handle.record();
+	}
+
+	/** Gives this game up for another like it, and gives that one's choices. A false start leaves no save. */
+	restart(): GameChoices {
+		const { turn, ply } = this.state.update;
+		if (turn !== 'over' && ply <= FALSE_START) this.handle.discard?.();
+		return this.sameChoices;
+	}
+
+	/** Carries an intent out. A refusal is also shown, as the notice. */
+	async send(intent: PlayIntent): Promise<Result<unknown>> {
+		const { connection } = this.handle;
+		const { update, heatMap, interruption } = this.state;
+		const language = this.ports.language();
+		const { type } = intent;
+		if (isOnline(update) && (type === 'odds' || type === 'pause')) return this.showRefusal(refuse('no-help-online'));
+		switch (type) {
+			case 'move':
+				return this.move(this.game.rules.format(intent.move, this.options));
+			case 'type-move':
+				return this.move(intent.text);
+			case 'undo':
+			case 'redo':
+				return this.request(
+					() => connection.send({ type }),
+					() => ({ news: [words[language].undone[type]] }),
+				);
+			case 'resign':
+				this.set({ interruption: undefined });
+				return this.request(() => connection.send({ type }));
+			case 'hint':
+				return this.request(
+					() => connection.send({ type, language }),
+					(hint) => ({ hint, notice: undefined }),
+				);
+			case 'ask-odds':
+				return this.request(
+					() => connection.send({ type: 'odds' }),
+					(odds) => ({ odds }),
+				);
+			case 'advance':
+				return connection.send({ type: 'ready', ply: update.ply });
+			case 'odds':
+				if (!this.game.tools.odds) return this.showRefusal(refuse('no-help'));
+				this.oddsAsked = undefined;
+				this.say({ odds: undefined });
+				this.set({ heatMap: heatMap === 'off' ? 'on' : 'off' });
+				break;
+			case 'pause':
+				this.set({ interruption: interruption === 'paused' ? undefined : 'paused' });
+				break;
+			case 'look-away':
+				if (this.game.rules.tick && update.ply > 0 && this.state.actions.includes('pause')) this.set({ interruption: 'paused' });
+				break;
+			case 'ask-resign':
+			case 'go-on':
+				this.set({ interruption: type === 'go-on' ? undefined : 'resigning' });
+				break;
+			case 'take-device':
+				this.set({ holder: update.seat });
+				break;
+			case 'hurry':
+				this.set({ hurried: true });
+				break;
+			case 'dismiss-notice':
+				if (this.state.commentary.notice) this.say({ notice: undefined });
+				break;
+			case 'dismiss-news':
+				this.say({ news: [] });
+				break;
+			case 'hidden':
+			case 'board-notice':
+				this.set({ [type === 'hidden' ? 'hidden' : 'boardNotice']: intent.on });
+		}
+		return DONE;
+	}
+
+	/** Stops following the game, and lets go of it. */
+	override close(): void {
+		super.close();
+		this.handle.close();
+	}
+
+	/** Adds the hand-over, the phase and the actions. */
+	protected override complete(state: PlayState): PlayState {
+		const { update, holder } = state;
+		const shared = this.settings.handOver !== undefined && this.game.secret && ownSeats(update).length > 1;
+		const handOver = shared && update.turn === 'yours' && holder !== update.seat;
+		const phase = phaseOf({ ...state, handOver });
+		return { ...state, handOver, phase, actions: actionsOf(this.game, phase, state) };
+	}
+
+	/** Sets going all that needs no intent: holding the host, pacing the computers, and fetching the odds and the review. */
+	private keepGoing(): void {
+		const { connection } = this.handle;
+		const { clock, onError } = this.ports;
+		this.react(
+			() => this.state.hidden || this.state.phase === 'paused',
+			(paused) => connection.send({ type: 'pause', paused }),
+		);
+		this.react(
+			() => this.computerMayMove() && `${this.state.position} ${this.state.hurried}`,
+			(due) => {
+				const pace = due ? this.settings.pace?.(this.state.update.view) : undefined;
+				return pace === undefined || clock.after(this.state.hurried ? 0 : pace, () => void this.send({ type: 'advance' }));
+			},
+		);
+		this.react(
+			() => this.state.heatMap === 'on' && ['playing', 'watching'].includes(this.state.phase) && this.state.position,
+			(position) => position && position !== this.oddsAsked && this.fetchOdds(position).catch(onError),
+		);
+		this.react(
+			() => this.state.phase === 'over' && this.state.position,
+			(position) => position && this.fetchEnding(position).catch(onError),
+		);
+		this.react(
+			() => this.state.pending?.since,
+			(since) => since === undefined || clock.after(SLOW_MS, () => this.set({ pending: { since, slow: true } })),
+		);
+	}
+
+	/** Whether nothing keeps a computer of this device from moving. Its position's odds are shown first. */
+	private computerMayMove(): boolean {
+		const { phase, update, heatMap } = this.state;
+		return (phase === 'waiting' || phase === 'watching') && !isOnline(update) && heatMap !== 'fetching';
+	}
+
+	/** Takes the host's next update. */
+	private receive(update: Update): void {
+		const { update: before, commentary, position, hurried, pending, interruption } = this.state;
+		if (!changesPosition(update)) return this.set({ update });
+		const moved = update.cause === 'move';
+		const audience = audienceOf(update, this.ports.language());
+		const fresh = moved ? this.game.narrator.news(update.events, update.view, audience) : [];
+		// The others' moves add to the news of a person's own, which starts it afresh.
+		const answers = moved && before.turn !== 'yours' && before.seated;
+		const news = [...(answers ? commentary.news : []), ...fresh].slice(-MOST_NEWS);
+		// Where several move at once, another's move leaves what is said here as it is, unless it is news.
+		const aside = isOnline(update) && before.turn === 'yours' && update.turn === 'yours' && !pending && fresh.length === 0;
+		this.set({
+			update,
+			position: position + 1,
+			events: update.events,
+			commentary: aside ? commentary : { since: this.ports.clock.now(), news },
+			hurried: hurried && answers && update.turn !== 'yours',
+			interruption: update.turn === 'over' ? undefined : interruption,
+		});
+	}
+
+	/** Adds to what is said of the position. An answer about an earlier `position` has come too late, and is dropped. */
+	private say(more: Partial<Commentary>, position = this.state.position): void {
+		if (position === this.state.position) this.set({ commentary: { ...this.state.commentary, ...more } });
+	}
+
+	/** Shows a refusal as the notice. A click that was on its way as the game ended must not hide the result. */
+	private showRefusal(refused: Refused): Refused {
+		if (refused !== DROPPED && refused.refusal.code !== 'game-over')
+			this.say({ notice: explain(refused.refusal, this.ports.language(), this.game) });
+		return refused;
+	}
+
+	/** Makes a request after those on their way, and says what `granted` makes of its answer. */
+	private async request<Value>(
+		ask: () => Promise<Result<Value>>,
+		granted?: (value: Value) => Partial<Commentary>,
+	): Promise<Result<unknown>> {
+		if (this.requests++ === 0) this.set({ pending: { since: this.ports.clock.now(), slow: false } });
+		try {
+			const answer = await this.queue(ask);
+			if (!answer.ok) return this.showRefusal(answer);
+			if (granted) this.say(granted(answer.value));
+			return answer;
+		} catch (error) {
+			this.ports.onError(error);
+			return DROPPED;
+		} finally {
+			if (--this.requests === 0) this.set({ pending: undefined });
+		}
+	}
+
+	/** Plays a move. While a link is down one move waits for it, and any made behind that one are dropped, or they would be played unseen. */
+	private async move(move: string): Promise<Result<unknown>> {
+		const { connection, linkCount } = this.handle;
+		const [behind, count] = [this.requests > 0 && linkCount !== undefined, linkCount?.()];
+		if (behind && count === undefined) return DROPPED;
+		return this.request(async () =>
+			this.state.handOver || (behind && linkCount?.() !== count)
+				? DROPPED
+				: connection.send({ type: 'move', move, ply: this.state.update.ply }),
+		);
+	}
+
+	/** Fetches the odds of a position. One that comes about meanwhile is fetched next. */
+	private async fetchOdds(position: number): Promise<void> {
+		this.oddsAsked = position;
+		this.set({ heatMap: 'fetching' });
+		const odds = await this.handle.connection.send({ type: 'odds' });
+		if (this.state.heatMap === 'off') return;
+		if (odds.ok) this.say({ odds: odds.value }, position);
+		this.set({ heatMap: 'on' });
+	}
+
+	/** Fetches what the coach and the scores say of a finished game. */
+	private async fetchEnding(position: number): Promise<void> {
+		this.say({ ending: await endingOf(this.handle, this.state.update, this.ports) }, position);
+	}
+}

@@ -1,0 +1,16 @@
+// What the client needs of the device that it runs on.
+import type { Language } from '../core/language.js';
+import type { Clock, Runner } from '../host/ports.js';
+import type { Score } from './scores.js';
+
+export interface ClientPorts {
+	readonly clock: Clock;
+	/** Where computers and the coach think. */
+	readonly runner: Runner;
+	/** The language that the player reads now. */
+	language(): Language;
+	/** The finished games, oldest first. Without them no best score is announced. */
+	scores?(): Promise<readonly Score[]>;
+	/** Takes a failure that no refusal tells of. */
+	onError(error: unknown): void;
+}
