@@ -1,0 +1,78 @@
+// A game's options while they are being chosen: the flags that were set, and all that follows from them.
+import { type Game, optionsOf } from '../../core/game.js';
+import { clamp, cycle } from '../../core/lists.js';
+import { maximumOf, type OptionSpec, type StoredFlags } from '../../core/options.js';
+import { ok, type Result } from '../../core/result.js';
+import type { GameOptions } from '../../core/rules.js';
+
+/** The value of one option. */
+export type OptionValue = StoredFlags[string];
+
+/** From this number on, a step is ten. */
+const LARGE = 1000;
+
+/** Flags without some of them. */
+function without(flags: StoredFlags, names: readonly string[]): StoredFlags {
+	return Object.fromEntries(Object.entries(flags).filter(([name]) => !names.includes(name)));
+}
+
+/** The flags that give some options, less each one that says only what would hold without it. */
+export function plainFlags(game: Game, options: GameOptions): StoredFlags {
+	let flags = game.flags(options);
+	const wanted = JSON.stringify(flags);
+	for (const name of Object.keys(flags)) {
+		const fewer = without(flags, [name]);
+		const given = optionsOf(game, fewer);
+		if (given.ok && JSON.stringify(game.flags(given.value)) === wanted) flags = fewer;
+	}
+	return flags;
+}
+
+/** Every option's value, chosen or not. */
+export function valuesOf(game: Game, flags: StoredFlags): StoredFlags {
+	const [usual, chosen] = [{}, flags].map((each) => {
+		const options = optionsOf(game, each);
+		return options.ok ? game.flags(options.value) : {};
+	});
+	return { ...usual, ...flags, ...game.menuValues?.(flags), ...without(chosen, Object.keys(flags)) };
+}
+
+/** The flags to remember for next time, less what is played only once: a given board, or a guided game. */
+export function lastingFlags(game: Game, flags: StoredFlags): StoredFlags {
+	const sources = game.options.flatMap(({ name, kind }) => (kind === 'source' ? name : []));
+	const lasting = without(flags, sources);
+	const options = optionsOf(game, lasting);
+	return game.again && options.ok ? plainFlags(game, game.again(options.value)) : lasting;
+}
+
+/** Flags with an option set, those that it replaces cleared, and the numbers back within their limits. An empty text clears it. */
+export function withOption(game: Game, before: StoredFlags, spec: OptionSpec, value: OptionValue): StoredFlags {
+	const flags = { ...without({ ...before, [spec.name]: value }, value === '' ? [spec.name] : (spec.resets ?? [])) };
+	for (const other of game.options) {
+		const number = flags[other.name];
+		if (other.kind === 'number' && typeof number === 'number') flags[other.name] = Math.min(number, maximumOf(other, flags));
+	}
+	return flags;
+}
+
+/** Flags with a board from a file's bytes or a pasted ID, in the form that an address can hold, and any limit that it passes lifted. */
+export function withSource(game: Game, before: StoredFlags, spec: OptionSpec, source: Uint8Array | string): Result<StoredFlags> {
+	if (source === '') return ok(withOption(game, before, spec, ''));
+	const lifts = game.options.flatMap((each) => (each.kind === 'number' && each.lifted ? each.lifted.by : []));
+	const allOn = (names: readonly string[]): StoredFlags => Object.fromEntries(names.map((name) => [name, true]));
+	const options = optionsOf(game, { ...allOn(lifts), [spec.name]: source });
+	if (!options.ok) return options;
+	const flags = game.flags(options.value);
+	return ok(withOption(game, { ...before, ...allOn(lifts.filter((name) => flags[name])) }, spec, flags[spec.name]));
+}
+
+/** The value after an option's own, or the one before it. */
+export function neighbourOf(game: Game, flags: StoredFlags, spec: OptionSpec, by: number): OptionValue {
+	const value = valuesOf(game, flags)[spec.name];
+	if (spec.kind === 'switch') return !value;
+	if (spec.kind === 'choice') return cycle(Object.keys(spec.choices), String(value), by);
+	if (spec.kind !== 'number') return '';
+	if (value === 'off') return by > 0 ? Number(game.menuValues?.(without(flags, [spec.name]))[spec.name] ?? spec.min) : 'off';
+	const next = Number(value) + by * (Number(value) >= LARGE ? 10 : 1);
+	return next < spec.min && spec.off ? 'off' : clamp(next, spec.min, maximumOf(spec, flags));
+}

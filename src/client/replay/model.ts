@@ -1,0 +1,191 @@
+// A replay on a screen: stepping, the coach's marks, and playing by itself, in real time where the game had a clock.
+import type { Remark } from '../../core/brain.js';
+import type { GameEvent } from '../../core/events.js';
+import type { Audience } from '../../core/game.js';
+import { clamp } from '../../core/lists.js';
+import type { Match } from '../../core/match.js';
+import type { GameView } from '../../core/rules.js';
+import { marksOf, reviewFor } from '../../host/thinking.js';
+import { localSeats } from '../../host/update.js';
+import { Model } from '../model.js';
+import { audienceOf } from '../play/state.js';
+import type { ClientPorts } from '../ports.js';
+import { Replay } from './replay.js';
+
+/** The speeds to choose from, as multiples of real time. */
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
+
+/** The position that is shown. */
+interface ReplayPosition {
+	/** How many moves have been made. */
+	readonly ply: number;
+	readonly view: GameView;
+	/** What the last move did. */
+	readonly events: readonly GameEvent[];
+	readonly over: boolean;
+	/** Whether a practice game can go on from here. */
+	readonly canTakeOver: boolean;
+}
+
+export interface ReplayState extends ReplayPosition {
+	/** How many moves the game has. */
+	readonly length: number;
+	/** The seat whose view is shown throughout, so that the boards never change places. */
+	readonly seat: number;
+	readonly playing: boolean;
+	readonly speed: number;
+	/** What the coach says of some moves, each with the position that follows it; and of the whole game, once that is asked for. */
+	readonly marks: readonly (Remark & { readonly ply: number })[];
+	readonly review?: Remark;
+}
+
+export type ReplayIntent =
+	/** These stop the playing, and go to a position, so many moves on, or to the next mark or the one before. */
+	| { readonly type: 'go'; readonly ply: number }
+	| { readonly type: 'step'; readonly by: number }
+	/** Past the last mark it goes round to the first if `wrap` says so, and otherwise by one move. */
+	| { readonly type: 'step-to-mark'; readonly by: number; readonly wrap?: boolean }
+	/** Goes so many speeds up, or down. */
+	| { readonly type: 'speed'; readonly by: number }
+	| { readonly type: 'toggle' | 'stop' | 'review' };
+
+/** What a replay shows a seat now. */
+function positionOf(replay: Replay, seat: number): ReplayPosition {
+	const { ply, match, canTakeOver } = replay;
+	return { ply, view: replay.view(seat), events: replay.events(seat), over: match.toMove === null, canTakeOver };
+}
+
+export class ReplayModel extends Model<ReplayState, ReplayIntent> {
+	private readonly replay: Replay;
+	/** When it was last advanced, and the game's milliseconds since the move that is shown. */
+	private advancedAt = 0;
+	private waited = 0;
+	private cancelTimer?: () => void;
+
+	/** Opens a game at its start. `pace` gives the milliseconds that a move stays, in a game with no clock. */
+	constructor(
+		readonly whole: Match,
+		private readonly ports: ClientPorts,
+		private readonly pace: (view: GameView) => number,
+	) {
+		const [replay, [seat]] = [new Replay(whole), localSeats(whole)];
+		super({ ...positionOf(replay, seat), length: replay.length, seat, playing: false, speed: 1, marks: [] });
+		this.replay = replay;
+		// A coach who cannot be loaded leaves the replay without remarks, and no worse.
+		marksOf(ports.runner, whole, ports.language()).then(
+			(marks) => this.set({ marks: marks.flatMap((mark, at) => (mark ? { ...mark, ply: at + 1 } : [])) }),
+			() => undefined,
+		);
+	}
+
+	/** Who is told of the game. */
+	get audience(): Audience {
+		return audienceOf(this.whole.setup, this.ports.language());
+	}
+
+	/** What is said of the position: the coach's mark on its move, the news of that move, and at the end the result. */
+	get commentary(): { mark?: Remark; news: string; result?: string } {
+		const { ply, view, events, marks, over } = this.state;
+		const { narrator } = this.whole.game;
+		return {
+			mark: marks.find((mark) => mark.ply === ply),
+			news: narrator.news(events, view, this.audience).join(' '),
+			result: over ? narrator.prompt(view, this.audience) : undefined,
+		};
+	}
+
+	/** Stops, and gives a practice game that goes on from here, if one can. */
+	takeOver(): Match | undefined {
+		if (!this.state.canTakeOver) return undefined;
+		this.stop();
+		return this.replay.takeOver();
+	}
+
+	/** Carries an intent out. */
+	send(intent: ReplayIntent): void {
+		const { ply, marks, playing, speed, seat } = this.state;
+		if (intent.type === 'go') this.go(intent.ply);
+		else if (intent.type === 'step') this.go(ply + intent.by);
+		else if (intent.type === 'step-to-mark') {
+			const ahead = intent.by > 0 ? marks : marks.toReversed();
+			const mark = ahead.find((each) => (each.ply - ply) * intent.by > 0) ?? (intent.wrap ? ahead.at(0) : undefined);
+			this.go(mark?.ply ?? ply + intent.by);
+		} else if (intent.type === 'speed') {
+			// The time that has passed counts at the old speed.
+			this.advance();
+			this.set({ speed: SPEEDS[clamp(SPEEDS.indexOf(speed) + intent.by, 0, SPEEDS.length - 1)] });
+			this.advance();
+		} else if (intent.type === 'review')
+			reviewFor(this.ports.runner, this.whole, seat, this.ports.language()).then(
+				(review) => this.set({ review }),
+				() => undefined,
+			);
+		else if (intent.type === 'toggle' && !playing) this.start();
+		else this.stop();
+	}
+
+	/** Leaves no timer behind. */
+	override close(): void {
+		this.stop();
+	}
+
+	/** Stops, and shows the position after so many moves. */
+	private go(ply: number): void {
+		this.stop();
+		this.replay.go(ply);
+		this.replay.runOutClock();
+		this.set(positionOf(this.replay, this.state.seat));
+	}
+
+	/** Plays on from the move that is shown, or from the start if that is the last. */
+	private start(): void {
+		const { replay } = this;
+		if (replay.ply === replay.length) replay.go(0);
+		this.waited = replay.match.elapsed - this.timeOf(replay.ply);
+		this.advancedAt = this.ports.clock.now();
+		this.set({ playing: true });
+		this.advance();
+	}
+
+	/** Stops where it is. */
+	private stop(): void {
+		this.cancelTimer?.();
+		this.set({ playing: false });
+	}
+
+	/** The clock when so many moves had been made; past the last move, the clock at the end. */
+	private timeOf(ply: number): number {
+		const { entries, elapsed } = this.whole;
+		return ply > entries.length ? elapsed : (entries[ply - 1]?.at ?? 0);
+	}
+
+	/** The game's milliseconds from the move that is shown to the next, or to the end. */
+	private get gap(): number {
+		const { ply, length } = this.replay;
+		if (this.whole.game.rules.tick) return this.timeOf(ply + 1) - this.timeOf(ply);
+		return ply < length ? this.pace(this.replay.view(this.state.seat)) : 0;
+	}
+
+	/** While it plays, makes the moves that are due, and waits for the next move or second. */
+	private advance(): void {
+		const { replay } = this;
+		const { clock } = this.ports;
+		const { playing, speed, seat } = this.state;
+		if (!playing) return;
+		this.cancelTimer?.();
+		this.waited += (clock.now() - this.advancedAt) * speed;
+		this.advancedAt = clock.now();
+		while (this.waited >= this.gap && replay.ply < replay.length) {
+			this.waited -= this.gap;
+			replay.go(replay.ply + 1);
+		}
+		const ended = this.waited >= this.gap;
+		const time = this.timeOf(replay.ply) + this.waited;
+		if (ended) replay.runOutClock();
+		else {
+			replay.match.tick(Math.floor(time));
+			this.cancelTimer = clock.after(Math.min(this.gap - this.waited, 1000 - (time % 1000)) / speed, () => this.advance());
+		}
+		this.set({ ...positionOf(replay, seat), playing: !ended });
+	}
+}
