@@ -24,11 +24,14 @@ export function valueOrFail<Value>({ context, game }: CommandCall, result: Resul
 	return result.value;
 }
 
+/** The names that were given, unchecked. */
+export function nameTexts({ context, flags: { name, names } }: CallOf<'play'>): string[] {
+	if (name !== undefined && names !== undefined) throw failure(context, { code: 'flags-clash', name: 'name', text: 'names' });
+	return name === undefined ? (names?.split(/[,，、]/) ?? []) : [name];
+}
+
 /** The names of the people, if any were given. */
 export function namesFrom(call: CallOf<'play'>, players: readonly Player[]): Names | undefined {
-	const { name, names } = call.flags;
-	if (name !== undefined && names !== undefined)
-		throw failure(call.context, { code: 'flags-clash', name: 'name', text: 'names' });
-	const texts = name === undefined ? names?.split(/[,，、]/) : [name];
-	return texts && valueOrFail(call, nameSeats(texts, players));
+	const texts = nameTexts(call);
+	return texts.length > 0 ? valueOrFail(call, nameSeats(texts, players)) : undefined;
 }

@@ -7,12 +7,13 @@ import { type Player, parsePlayers, playerWords } from '../core/players.js';
 import type { GameOptions } from '../core/rules.js';
 import { allGames, findListedGame, GAME_IDS, onlineFormId } from '../games/index.js';
 import { seatsFriend } from '../host/table-choices.js';
-import { createMatch, type OwnedMatch, releaseIfUnplayable } from '../node/local-game.js';
+import { createMatch, releaseIfUnplayable } from '../node/local-game.js';
 import { freshSeed } from '../node/ports.js';
 import { withSources } from '../node/sources.js';
+import type { OwnedMatch } from '../node/storage/saves.js';
 import { hasBoard } from '../terminal/boards/index.js';
 import { type Context, drained, failure, print, printJson } from '../terminal/context.js';
-import type { Sitting } from '../terminal/online/sitting.js';
+import type { JoinedTable } from '../terminal/online/joining.js';
 import { type CallOf, type CommandCall, namesFrom, valueOrFail } from './call.js';
 import { COMMAND_NAMES } from './choose-command.js';
 import { type CommandName, pickFlags, TABLE_FLAGS } from './flags.js';
@@ -63,10 +64,10 @@ async function start(context: Context, owned: OwnedMatch): Promise<void> {
 }
 
 /** Plays at an online table in the way that suits the terminal. */
-async function sit(context: Context, sitting: Sitting): Promise<void> {
-	if (context.mode === 'screen' && hasBoard(sitting.table.game))
-		await (await import('../terminal/fullscreen/run.js')).runFullScreen(context, { to: 'table', sitting });
-	else await (await import('../terminal/lines/table.js')).tableByLines(context, sitting);
+async function sit(context: Context, joined: JoinedTable): Promise<void> {
+	if (context.mode === 'screen' && hasBoard(joined.table.game))
+		await (await import('../terminal/fullscreen/run.js')).runFullScreen(context, { to: 'table', joined });
+	else await (await import('../terminal/lines/table.js')).tableByLines(context, joined);
 }
 
 /** A command: the most words that may follow its name, and what it does. Only one that follows a game's name has a `game`. */
@@ -135,7 +136,7 @@ const COMMANDS: { readonly [Name in Exclude<CommandName, 'help'>]: Command<Name>
 			const game = await gameArgument(call);
 			const games = game ? [game] : await allGames();
 			const scores = (await import('../node/storage/records.js')).listScores(context.store);
-			if (context.mode === 'json') printJson((await import('../host/scores.js')).scoresJson(games, scores));
+			if (context.mode === 'json') printJson((await import('../client/scores.js')).scoresJson(games, scores));
 			else print(context, (await import('../terminal/scores.js')).scoreLines(games, scores, context.language));
 		},
 	},

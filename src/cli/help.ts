@@ -1,12 +1,12 @@
 // `--help`, for the program and for each command of a game.
 
+import { valuesOf } from '../client/forms/options.js';
 import type { Game } from '../core/game.js';
 import { LINE_WIDTH } from '../core/grid.js';
 import type { Language } from '../core/language.js';
 import { flagOf, type OptionSpec } from '../core/options.js';
 import { glossary, wrap } from '../core/text.js';
 import { allGames } from '../games/index.js';
-import { OptionForm } from '../host/option-form.js';
 import type { Context } from '../terminal/context.js';
 import type { ChosenCommand } from './choose-command.js';
 import { COMMON_FLAGS, ENTRANTS_FLAG, LEVEL_FLAG, PLAYERS_FLAG, placeholderOf } from './flags.js';
@@ -28,7 +28,7 @@ function defaultOf(spec: OptionSpec, game: Game): string | undefined {
 	if (spec === PLAYERS_FLAG) return game.players.join();
 	if (spec === ENTRANTS_FLAG) return game.arenaPlayers.join();
 	if (spec.kind !== 'choice' || !game.options.includes(spec)) return undefined;
-	return new OptionForm(game).values[spec.name]?.toString();
+	return valuesOf(game, {})[spec.name]?.toString();
 }
 
 /** Some flags and what they mean. */

@@ -1,7 +1,9 @@
 // The `recreio` command: reads the command line, runs one command, and turns whatever goes wrong into a message.
+
 import { isatty } from 'node:tty';
 import { onExit } from 'signal-exit';
 import { checkFlags } from '../core/options.js';
+import { backgroundRunner, foregroundRunner, systemClock } from '../node/ports.js';
 import { Store } from '../node/storage/store.js';
 import { type Context, complain, drained, Failure, failure, print, warningText } from '../terminal/context.js';
 import { words } from '../terminal/words.js';
@@ -23,9 +25,18 @@ function contextOf(args: readonly string[]): Context {
 	const { flags } = splitArgs(args);
 	const lang = checkFlags(COMMON_FLAGS, { lang: flags.lang });
 	const interactive = !flags.plain && isatty(0) && isatty(1) && env.TERM !== 'dumb';
+	const mode = flags.json ? 'json' : interactive ? 'screen' : 'lines';
 	const context: Context = {
 		language: (lang.ok && lang.value.lang) || languageOf(env),
-		mode: flags.json ? 'json' : interactive ? 'screen' : 'lines',
+		mode,
+		ports: {
+			clock: systemClock,
+			runner: mode === 'screen' ? backgroundRunner() : foregroundRunner(),
+			language: () => context.language,
+			// A program is not told of best scores.
+			scores: mode === 'json' ? undefined : async () => (await import('../node/storage/records.js')).listScores(context.store),
+			onError: (error) => fail(context, error),
+		},
 		abilities: abilitiesOf(env, { ascii: Boolean(flags.ascii), noColor: Boolean(flags['no-color']) }),
 		seed: flags.seed === undefined ? undefined : Number(flags.seed),
 		store: new Store((warning) => {

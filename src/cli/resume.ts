@@ -1,19 +1,20 @@
 // `resume`: finding the newest unfinished game, among the saves and the online tables.
+
 import type { Game } from '../core/game.js';
 import { explain } from '../core/refusals.js';
-import type { OwnedMatch } from '../node/local-game.js';
+import type { OwnedMatch } from '../node/storage/saves.js';
 import { claimNewest, listSaves } from '../node/storage/saves.js';
 import { openTickets, type Ticket } from '../node/storage/tickets.js';
 import { type Context, complain, Failure } from '../terminal/context.js';
-import type { Sitting } from '../terminal/online/sitting.js';
+import type { JoinedTable } from '../terminal/online/joining.js';
 
 /** Goes back to a table. One that has expired is reported, and gives nothing. */
-async function returnTo(context: Context, ticket: Ticket): Promise<Sitting | undefined> {
-	const { Expired, sitDown } = await import('../terminal/online/sitting.js');
+async function returnTo(context: Context, ticket: Ticket): Promise<JoinedTable | undefined> {
+	const { TableExpired, reachTable } = await import('../terminal/online/joining.js');
 	try {
-		return await sitDown(context, ticket);
+		return await reachTable(context, ticket);
 	} catch (error) {
-		if (!(error instanceof Expired)) throw error;
+		if (!(error instanceof TableExpired)) throw error;
 		context.warnings.push(error.message);
 		complain(context, error.message);
 		return undefined;
@@ -21,7 +22,7 @@ async function returnTo(context: Context, ticket: Ticket): Promise<Sitting | und
 }
 
 /** Takes the newest unfinished game, or the newest of one game. Having none ends the command. */
-export async function newestGame(context: Context, game?: Game): Promise<OwnedMatch | Sitting> {
+export async function newestGame(context: Context, game?: Game): Promise<OwnedMatch | JoinedTable> {
 	const { store } = context;
 	const { warn } = store;
 	let wrongFile = false;

@@ -1,12 +1,13 @@
 // The commands that lead to an online table: a game with a friend among its players, and `join`.
+
+import { tableChoicesFrom } from '../client/forms/table-choices.js';
+import { parseLink } from '../client/table/links.js';
 import type { Game } from '../core/game.js';
 import { parseName } from '../core/names.js';
-import { givenSource, type StoredFlags } from '../core/options.js';
-import { parseLink } from '../host/links.js';
-import { onlineForm, parseSeats, tableOptions } from '../host/table-choices.js';
+import { onlineForm } from '../host/table-choices.js';
 import { failure } from '../terminal/context.js';
-import { joinTable, makeTable, type Sitting, serverFrom } from '../terminal/online/sitting.js';
-import { type CallOf, type CommandCall, namesFrom, valueOrFail } from './call.js';
+import { type JoinedTable, joinTable, makeTable, serverFrom } from '../terminal/online/joining.js';
+import { type CallOf, type CommandCall, nameTexts, valueOrFail } from './call.js';
 import { pickFlags } from './flags.js';
 
 /** Refuses a seed, with which somebody would know the game beforehand. */
@@ -15,27 +16,24 @@ function refuseSeed({ context, flags }: CommandCall): void {
 }
 
 /** Makes the table that a game's flags ask for. All of them are checked before anything connects. */
-export async function tableFromFlags(call: CallOf<'play'>, game: Game): Promise<Sitting> {
+export async function tableFromFlags(call: CallOf<'play'>, game: Game): Promise<JoinedTable> {
 	const { context, flags } = call;
 	refuseSeed(call);
 	if (flags.program) throw failure(context, { code: 'program-online' });
-	const source = givenSource(game.options, flags);
-	if (source) throw failure(context, { code: 'not-online', name: source.name });
 	const form = await onlineForm(game);
-	const players = valueOrFail(call, parseSeats(String(flags.players), form));
-	const options = pickFlags(game.options, flags) as StoredFlags;
-	valueOrFail({ ...call, game: form }, tableOptions(form, options, players));
-	// Only the people at this keyboard are named here; a friend brings a name along.
-	const names = namesFrom(
-		call,
-		players.map((player) => (player === 'friend' ? 'normal' : player)),
+	const choices = tableChoicesFrom(
+		form,
+		String(flags.players),
+		pickFlags(game.options, flags),
+		nameTexts(call),
+		flags['turn-time'],
 	);
 	const server = flags.server === undefined ? undefined : valueOrFail(call, serverFrom(flags.server));
-	return makeTable(context, { game: game.id, options, players, names, turnTime: flags['turn-time'] }, server);
+	return makeTable(context, valueOrFail({ ...call, game: form }, choices), server);
 }
 
 /** Comes to the table of a link. */
-export function tableFromLink(call: CallOf<'join'>): Promise<Sitting> {
+export function tableFromLink(call: CallOf<'join'>): Promise<JoinedTable> {
 	const { context, flags, rest } = call;
 	refuseSeed(call);
 	if (rest.length === 0) throw failure(context, { code: 'needs-link' });

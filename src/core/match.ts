@@ -1,8 +1,10 @@
 // One game being played: its moves so far, undo and redo. It keeps one state, and replays the moves to go back.
+
 import { type Game, optionsOf } from './game.js';
 import type { Names } from './names.js';
 import type { StoredFlags } from './options.js';
 import type { Player } from './players.js';
+import { humanSeats } from './players.js';
 import { must, ok, type Result, refuse } from './result.js';
 import type { GameMove, GameOptions, GameState, GameView } from './rules.js';
 
@@ -234,4 +236,9 @@ export class Match {
 		} while (this.undone.length > 0 && this.toMove !== null && this.playerAt(this.toMove) !== 'human');
 		return ok(undefined);
 	}
+}
+
+/** The seats of this device's people: all the people, unless the game is online. */
+export function ownSeats({ players, seats }: Pick<Setup, 'players' | 'seats'>): readonly number[] {
+	return seats ?? humanSeats(players);
 }

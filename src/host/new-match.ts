@@ -6,20 +6,20 @@ import type { GameOptions } from '../core/rules.js';
 import type { Lesson } from './ports.js';
 
 /** What the players chose. */
-export interface Choices extends Pick<Setup, 'players' | 'names'> {
+export interface GameChoices extends Pick<Setup, 'players' | 'names'> {
 	readonly options: GameOptions;
 	/** The seed that was asked for, if any. */
 	readonly seed?: number;
 }
 
 /** The topic of the lessons that `hard` brings to a game, if any. A known seed keeps them out, so that it always gives the same game. */
-export function lessonTopic(game: Game, { options, players, seed }: Choices): string | undefined {
+export function lessonTopic(game: Game, { options, players, seed }: GameChoices): string | undefined {
 	const learns = seed === undefined && players.includes('hard') && humanSeats(players).length === 1;
 	return learns ? game.learning?.topic(options) : undefined;
 }
 
 /** A new game. `freshSeed` serves unless a seed was asked for, which makes the game practice. */
-export function newMatch(game: Game, choices: Choices, freshSeed: number, lessons?: readonly string[]): Match {
+export function newMatch(game: Game, choices: GameChoices, freshSeed: number, lessons?: readonly string[]): Match {
 	const { options, players, names, seed } = choices;
 	const match = new Match(game, options, {
 		game: game.id,

@@ -10,6 +10,17 @@ export const SOCKET_PATH = 'tables';
 export const TABLE_ID = /^[a-z0-9]{26}$/;
 export const TOKEN = /^[a-z0-9]{32,64}$/;
 
+/** Thirty-two letters and digits, so that each stands for five random bits. */
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz234567';
+
+/** An id or a token, with a character for each of some random bytes. */
+export function randomName(bytes: Uint8Array): string {
+	return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+}
+
+/** How many characters a new token has. */
+export const TOKEN_LENGTH = 32;
+
 /** The shortest and the longest time for a turn, in seconds. */
 export const TURN_TIME = { min: 1, max: 7 * 24 * 3600 };
 

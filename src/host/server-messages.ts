@@ -150,10 +150,13 @@ const MessageSchema = v.variant('type', [
 	v.object({ type: v.literal('refused'), refusal: RefusalSchema, retry: v.boolean() }),
 	v.object({ type: v.literal('pong') }),
 ]);
+/** An update as it comes from a server. */
+export type WireUpdate = DeepReadonly<v.InferOutput<typeof UpdateSchema>>;
+
 export type ServerMessage = DeepReadonly<v.InferOutput<typeof MessageSchema>>;
 
 /** A message from a server; a patch comes as the update that it makes of `last`. */
-export function parseServerMessage(text: string, last?: Update): Result<ServerMessage> {
+export function parseServerMessage(text: string, last?: WireUpdate): Result<ServerMessage> {
 	try {
 		const message = v.parse(MessageSchema, JSON.parse(text));
 		if (message.type !== 'patch') return ok(message);

@@ -1,24 +1,21 @@
 // A game that is played on this machine: a host, with the data folder for its store.
+
 import { onExit } from 'signal-exit';
+import { hostGame } from '../client/play/handle.js';
+import type { PlaySettings } from '../client/play/model.js';
+import { PlayModel } from '../client/play/model.js';
+import type { ClientPorts } from '../client/ports.js';
 import type { Game } from '../core/game.js';
 import type { Match } from '../core/match.js';
 import type { Refusal } from '../core/result.js';
-import { Host } from '../host/host.js';
-import { type Choices, lessonTopic, newMatch } from '../host/new-match.js';
-import type { Runner } from '../host/ports.js';
-import { localSeats } from '../host/update.js';
-import { freshSeed, systemClock } from './ports.js';
+import { type GameChoices, lessonTopic, newMatch } from '../host/new-match.js';
+import { freshSeed } from './ports.js';
 import { missingPrograms, type ProgramSettings } from './programs/program.js';
-import type { Seating } from './seating.js';
+import type { ProgramPlayers } from './programs/program-players.js';
 import { readLessons } from './storage/lessons.js';
-import { type FileSaver, newSaver } from './storage/saver.js';
+import { newSaver } from './storage/saver.js';
+import type { OwnedMatch } from './storage/saves.js';
 import type { Store } from './storage/store.js';
-
-/** A game that is ready to be played, and the owner of its save. */
-export interface OwnedMatch {
-	readonly match: Match;
-	readonly saver: FileSaver;
-}
 
 /** Gives a match a save of its own, at once if it already has moves. */
 export function ownMatch(store: Store, match: Match): OwnedMatch {
@@ -28,7 +25,7 @@ export function ownMatch(store: Store, match: Match): OwnedMatch {
 }
 
 /** A new game, with what `hard` has learnt for it. */
-export function createMatch(store: Store, game: Game, choices: Choices): OwnedMatch {
+export function createMatch(store: Store, game: Game, choices: GameChoices): OwnedMatch {
 	const topic = lessonTopic(game, choices);
 	return ownMatch(store, newMatch(game, choices, freshSeed(), topic === undefined ? undefined : readLessons(store, topic)));
 }
@@ -40,24 +37,35 @@ export function releaseIfUnplayable({ match, saver }: OwnedMatch, programSetting
 	return missing;
 }
 
+/** A game in play on this machine, with its outside programs if any play. */
+export interface LocalPlay {
+	readonly play: PlayModel;
+	readonly programs?: ProgramPlayers;
+	/** Saves what is left to save, and settles once the programs are gone. */
+	close(): Promise<void>;
+}
+
 /** Puts a game in a host's charge, until it is closed or Recreio ends. */
-export async function hostLocally(
+export async function playLocally(
 	{ match, saver }: OwnedMatch,
-	runner: Runner,
+	ports: ClientPorts,
+	settings: PlaySettings,
 	programSettings?: ProgramSettings,
-): Promise<Seating> {
-	const host = new Host(match, { saver, runner, clock: systemClock });
-	const forgetExit = onExit(() => host.close());
-	const seating: Seating = {
-		game: match.game,
-		options: match.options,
-		connection: host.connect(localSeats(match), true),
-		files: saver,
-		close() {
-			forgetExit();
-			host.close();
-		},
+): Promise<LocalPlay> {
+	const handle = hostGame(match, saver, ports);
+	const forgetExit = onExit(() => handle.close());
+	const programs =
+		programSettings && match.setup.players.includes('program')
+			? new (await import('./programs/program-players.js')).ProgramPlayers(handle.host, match, programSettings)
+			: undefined;
+	await programs?.started();
+	const play = await PlayModel.open(handle, ports, settings);
+	// The programs play once the people listen, so that the people miss no move.
+	programs?.begin();
+	const close = async (): Promise<void> => {
+		forgetExit();
+		play.close();
+		await programs?.close();
 	};
-	if (!programSettings || !match.setup.players.includes('program')) return seating;
-	return (await import('./programs/seating.js')).withPrograms(seating, host, match, programSettings);
+	return { play, programs, close };
 }

@@ -1,12 +1,10 @@
 // The ticket with which a player makes a table, joins one, or goes on to a rematch.
+
 import { randomBytes } from 'node:crypto';
 import type { TableChoices } from '../host/client-messages.js';
-import { randomName } from '../host/links.js';
+import { randomName, TOKEN_LENGTH } from '../host/protocol.js';
 import type { Store } from './storage/store.js';
 import { listTickets, type Ticket, ticketId } from './storage/tickets.js';
-
-/** The characters in a token, each worth five random bits. */
-const TOKEN_LENGTH = 32;
 
 /** A ticket's id and a new token. */
 function blankTicket(): Pick<Ticket, 'id' | 'token'> {

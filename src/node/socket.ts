@@ -1,13 +1,14 @@
 // The WebSocket to a table's server, on Node.
+
 import WebSocket from 'ws';
-import { socketUrl } from '../host/links.js';
-import type { Socket, TablePorts } from '../host/table-client.js';
+import type { Dial, Socket } from '../client/table/connection.js';
+import { socketUrl } from '../client/table/links.js';
 
 /** The most bytes in a message. The longest is the last update of a game, which holds every move. */
 const LONGEST_MESSAGE = 8_000_000;
 
 /** Opens a socket to a server. A message past the limit is passed on as an empty one, which makes no sense to a client. */
-export function dial(server: string, events: Parameters<TablePorts['dial']>[0]): Socket {
+export function dial(server: string, events: Parameters<Dial>[0]): Socket {
 	const socket = new WebSocket(socketUrl(server), { maxPayload: LONGEST_MESSAGE, perMessageDeflate: false });
 	socket.on('open', events.opened);
 	socket.on('message', (data) => events.heard(String(data)));

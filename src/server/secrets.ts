@@ -1,6 +1,7 @@
 // All that must not be guessed: random numbers, the ids of tables, and the hashes that stand for tokens.
+
 import { createHash, getRandomValues, randomInt, timingSafeEqual } from 'node:crypto';
-import { randomName } from '../host/links.js';
+import { randomName } from '../host/protocol.js';
 
 const ID_LENGTH = 26;
 

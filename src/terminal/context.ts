@@ -1,13 +1,14 @@
 // What every command runs with, and how it speaks outside the full screen.
 
 import { writeSync } from 'node:fs';
-import type { Audience, Game } from '../core/game.js';
+import type { PlayModel } from '../client/play/model.js';
+import type { ClientPorts } from '../client/ports.js';
+import type { Game } from '../core/game.js';
 import type { Language } from '../core/language.js';
 import { explain } from '../core/refusals.js';
 import type { Refusal } from '../core/result.js';
 import { printable } from '../core/text.js';
 import type { ProgramSettings } from '../node/programs/program.js';
-import type { Seating } from '../node/seating.js';
 import type { Store, Warning } from '../node/storage/store.js';
 import { proseToAscii } from './device/ascii.js';
 import type { Abilities } from './device/canvas.js';
@@ -26,6 +27,8 @@ export interface Context {
 	readonly mode: 'screen' | 'lines' | 'json';
 	readonly abilities: Abilities;
 	readonly store: Store;
+	/** What the client runs on. */
+	readonly ports: ClientPorts;
 	/** The seed that was asked for, if any. */
 	readonly seed?: number;
 	/** The outside programs that the command line gave, if any. */
@@ -54,14 +57,10 @@ export function failure({ language }: Pick<Context, 'language'>, refusal: Refusa
 	return new Failure((path === undefined ? '' : `${path}: `) + explain(refusal, language, game));
 }
 
-/** The failure for a game that cannot go on. One that is online, or that another window took over, is no fault of a flag or a file. */
-export function stoppedFailure({ language }: Context, reason: Refusal, { game, table }: Seating): Failure {
-	return new Failure(explain(reason, language, game), table || reason.code === 'taken-over' ? 1 : 2);
-}
-
-/** Who is told of a game, and in which language. */
-export function audienceOf({ language }: Context, { players, names, seats }: Omit<Audience, 'language'>): Audience {
-	return { language, players, names, seats };
+/** The failure for a game that cannot go on, if it cannot. One that is online, or that another window took over, is no fault of a flag or a file. */
+export function stoppedFailure({ language }: Context, { game, state: { update } }: PlayModel): Failure | undefined {
+	const { stopped, seats } = update;
+	return stopped && new Failure(explain(stopped, language, game), seats || stopped.code === 'taken-over' ? 1 : 2);
 }
 
 /** Lines as the terminal can take them. Control characters in what a user wrote stop here. */

@@ -17,8 +17,9 @@ export function helpLines(
 ): string[] {
 	const common = words[language];
 	const own = game.words[language];
+	const [arrows, cell, hint, undo, resign, leave] = common.keys;
 	const entries: Record<typeof way, readonly KeyHelp[]> = {
-		keys: [common.keys[0], ...own.keys, ...(online?.keys ?? common.keys.slice(1))],
+		keys: [arrows, ...own.keys, cell, ...(online ? [resign, ...online.keys] : [hint, undo, resign, leave])],
 		replay: common.replayKeys,
 		commands: [...own.commands, ...(online ?? common).commands],
 	};

@@ -1,25 +1,24 @@
 // The scores as lines of text.
-import { bars } from '../core/chart.js';
-import type { Game } from '../core/game.js';
-import { dateText, decimal, type Language, percent } from '../core/language.js';
-import { LEVELS, PLAYER_NAMES } from '../core/players.js';
-import { alignColumns } from '../core/text.js';
-import { personText } from '../host/listing.js';
+
+import { personText } from '../client/lists/describe.js';
+import { listWords } from '../client/lists/words.js';
+import type { RuleSet, Score, Showing } from '../client/scores.js';
 import {
 	byPerson,
 	figureLabels,
 	figureTexts,
 	levelOf,
 	onlineShowingsAt,
-	type RuleSet,
 	ruleSets,
-	type Score,
-	type Showing,
 	showingsAt,
 	tallyOf,
 	topTimes,
-} from '../host/scores.js';
-import { words } from '../host/words.js';
+} from '../client/scores.js';
+import { bars } from '../core/chart.js';
+import type { Game } from '../core/game.js';
+import { dateText, decimal, type Language, percent } from '../core/language.js';
+import { LEVELS, PLAYER_NAMES } from '../core/players.js';
+import { alignColumns } from '../core/text.js';
 
 /** How many games the chart shows, and its rows. */
 const RECENT = 30;
@@ -39,7 +38,9 @@ function rateText(showings: readonly Showing[], language: Language): string {
 /** A person's wins and streaks. */
 function summaryText(showings: readonly Showing[], language: Language): string {
 	const { games, streak, longestStreak } = tallyOf(showings);
-	return games > 0 ? words[language].summary(rateText(showings, language), streak, longestStreak) : words[language].onlyPractice;
+	return games > 0
+		? listWords[language].summary(rateText(showings, language), streak, longestStreak)
+		: listWords[language].onlyPractice;
 }
 
 /** A person's results by rule set and by the computer's level. A best score that is among `marked` is said to be the best of all. */
@@ -49,7 +50,7 @@ function tableLines(
 	marked: readonly (Showing | undefined)[],
 	language: Language,
 ): string[] {
-	const messages = words[language];
+	const messages = listWords[language];
 	const sets = ruleSets(game, showings, language).map(({ name, showings: own, best }) => [
 		name,
 		rateText(own, language),
@@ -76,7 +77,7 @@ function chartLines(game: Game, showings: readonly Showing[], language: Language
 	const heights = recent.map(({ score }) => score ?? 0);
 	const chart = bars(heights, Math.max(1, ...heights), CHART_ROWS).map((row) => [...row].join(' ').trimEnd());
 	return [
-		words[language].recent(heights.some(Boolean) ? game.words[language].score : undefined),
+		listWords[language].recent(heights.some(Boolean) ? game.words[language].score : undefined),
 		...chart.filter(Boolean),
 		recent.map(({ won }) => (won ? '●' : '○')).join(' '),
 	];
@@ -95,13 +96,13 @@ function timeLines(game: Game, set: RuleSet, language: Language): string[] {
 		...figureTexts(game, showing, language),
 		dateText(showing.game.finished, language),
 	]);
-	const headings = words[language].timeColumns(figureLabels(game, language));
-	return ['', ...indent([words[language].bestTimes(set.name), ...alignColumns([headings, ...rows])])];
+	const headings = listWords[language].timeColumns(figureLabels(game, language));
+	return ['', ...indent([listWords[language].bestTimes(set.name), ...alignColumns([headings, ...rows])])];
 }
 
 /** The scores of the games played here: each person's results, then the best times. */
 function localLines(game: Game, all: readonly Showing[], language: Language): string[] {
-	const messages = words[language];
+	const messages = listWords[language];
 	const { title } = game.words[language];
 	const played = [...new Set(all.map((showing) => showing.game))];
 	const [people, sets] = [byPerson(all), ruleSets(game, all, language)];
@@ -122,7 +123,7 @@ function localLines(game: Game, all: readonly Showing[], language: Language): st
 function onlineLines(game: Game, all: readonly Showing[], language: Language): string[] {
 	const played = new Set(all.map((showing) => showing.game));
 	return [
-		`${game.words[language].title} · ${words[language].onlineGames(played.size)}`,
+		`${game.words[language].title} · ${listWords[language].onlineGames(played.size)}`,
 		...byPerson(all).flatMap(({ person, showings }) => [
 			`  ${personText(game, person, language)} · ${summaryText(showings, language)}`,
 			...indent(indent(chartLines(game, showings, language))),
@@ -133,7 +134,7 @@ function onlineLines(game: Game, all: readonly Showing[], language: Language): s
 /** One game's scores, with the online games apart. */
 function section(game: Game, scores: readonly Score[], language: Language): string[] {
 	const [local, online] = [showingsAt(game, scores), onlineShowingsAt(game, scores)];
-	if (local.length + online.length === 0) return [`${game.words[language].title}: ${words[language].none}`];
+	if (local.length + online.length === 0) return [`${game.words[language].title}: ${listWords[language].none}`];
 	return [
 		...(local.length > 0 ? ['', ...localLines(game, local, language)] : []),
 		...(online.length > 0 ? ['', ...onlineLines(game, online, language)] : []),

@@ -5,7 +5,6 @@ import { checkFlags, type FlagValue, type StoredFlags } from '../core/options.js
 import { parsePlayers } from '../core/players.js';
 import { ok, type Result } from '../core/result.js';
 import type { SeatChoice } from '../host/client-messages.js';
-import type { Choices } from '../host/new-match.js';
 
 /** The words that turn a switch off. */
 const OFF = ['false', '0', 'no', 'off'];

@@ -1,15 +1,17 @@
 // The form for a new game, on this device or at a table: its options, who sits where, and under which names.
+
 import { type Game, optionsOf } from '../../core/game.js';
 import { range } from '../../core/lists.js';
 import { type Names, parseName } from '../../core/names.js';
-import { checkFlags, type OptionSpec, type StoredFlags } from '../../core/options.js';
-import { LEVELS, PLAYERS } from '../../core/players.js';
+import { checkFlags, flagOf, type OptionSpec, type StoredFlags } from '../../core/options.js';
+import type { Player } from '../../core/players.js';
+import { LEVELS, PLAYERS, parsePlayers } from '../../core/players.js';
 import { ok, type Refusal, type Result, refuse } from '../../core/result.js';
 import type { GameOptions } from '../../core/rules.js';
 import { listedUnder } from '../../games/index.js';
 import type { SeatChoice, TableChoices } from '../../host/client-messages.js';
 import { TURN_TIME } from '../../host/protocol.js';
-import { seatRange, tableOptions, usualSeats } from '../../host/table-choices.js';
+import { parseSeats, playerOf, seatRange, tableOptionSpecs, tableOptions, usualSeats } from '../../host/table-choices.js';
 import { Model } from '../model.js';
 import { type OptionValue, valuesOf, withOption, withSource } from './options.js';
 
@@ -59,14 +61,14 @@ export type FormIntent =
 	/** A board is given as a pasted ID, or as what was read of the file called `text`. */
 	| { readonly type: 'source'; readonly spec: OptionSpec; readonly text: string; readonly file?: Result<Uint8Array> }
 	| { readonly type: 'seat'; readonly seat: number; readonly choice: SeatChoice }
-	| { readonly type: 'name'; readonly seat: number; readonly text: string }
+	| { readonly type: 'type-seat' | 'name'; readonly seat: number; readonly text: string }
 	/** A blank seed leaves the game to chance, and a turn time of 0 or off is none. */
 	| { readonly type: 'seed' | 'seat-count' | 'turn-time'; readonly text: string };
 
 /** Reads a number that may be left blank, or be off where its option allows that. */
 function parseNumber(spec: OptionSpec, text: string): Result<number | undefined> {
 	const checked = checkFlags([spec], { [spec.name]: text.trim() || undefined });
-	const value = checked.ok ? checked.value[spec.name] : undefined;
+	const value = checked.ok ? flagOf(checked.value, spec) : undefined;
 	return checked.ok ? ok(typeof value === 'number' ? value : undefined) : checked;
 }
 
@@ -100,6 +102,11 @@ export class FormModel extends Model<FormState, FormIntent> {
 		});
 	}
 
+	/** Who plays each seat. */
+	get players(): Player[] {
+		return this.state.seats.map(playerOf);
+	}
+
 	/** The names of the people who are seated at this device, if any of them has one. */
 	get seatedNames(): Names | undefined {
 		const { seats, names } = this.state;
@@ -124,7 +131,8 @@ export class FormModel extends Model<FormState, FormIntent> {
 		if (intent.type === 'pick') this.refreshDrafts(intent.spec);
 		else if (intent.type === 'type') this.setDraft(intent.spec.name, { text: String(intent.value), refusal });
 		// A file that was read shows as its ID.
-		else if (intent.type === 'source') this.setDraft(intent.spec.name, intent.file && !refusal ? undefined : { text: intent.text, refusal });
+		else if (intent.type === 'source')
+			this.setDraft(intent.spec.name, intent.file && !refusal ? undefined : { text: intent.text, refusal });
 		else if (intent.type === 'name') this.setDraft(`name-${intent.seat}`, { text: intent.text, refusal });
 		else if (intent.type === 'seed') this.setDraft('seed', { text: intent.text, refusal });
 		else if (intent.type === 'seat' && this.place === 'local') this.setDraft(`name-${intent.seat}`, undefined);
@@ -137,8 +145,7 @@ export class FormModel extends Model<FormState, FormIntent> {
 		const { flags } = state;
 		const values = valuesOf(game, flags);
 		const settled = game.options.flatMap(({ kind, name, resets = [] }) => (kind === 'source' && flags[name] ? resets : []));
-		// A layout that somebody brings to a table would be a secret that they know.
-		const offered = game.options.filter(({ name, kind }) => place === 'local' || (game.tableOptions?.includes(name) ?? kind !== 'source'));
+		const offered = place === 'local' ? game.options : tableOptionSpecs(game);
 		const fields = offered.map((spec) => ({ spec, value: values[spec.name], settled: settled.includes(spec.name) }));
 		// A box that has left the screen comes back with the form's value.
 		const drafts = { ...state.drafts, ...Object.fromEntries(settled.map((name) => [name, undefined])) };
@@ -159,15 +166,17 @@ export class FormModel extends Model<FormState, FormIntent> {
 	private changeFor(intent: FormIntent): Result<Partial<FormValues>> {
 		const { game } = this;
 		const { flags, seats, names } = this.state;
-		const mapped = <Value>(result: Result<Value>, change: (value: Value) => Partial<FormValues>): Result<Partial<FormValues>> =>
-			result.ok ? ok(change(result.value)) : result;
+		const mapped = <Value>(
+			result: Result<Value>,
+			change: (value: Value) => Partial<FormValues>,
+		): Result<Partial<FormValues>> => (result.ok ? ok(change(result.value)) : result);
 		switch (intent.type) {
 			case 'pick':
 				return ok({ flags: withOption(game, flags, intent.spec, intent.value) });
 			case 'type': {
 				const { spec, value } = intent;
 				const checked = checkFlags(game.options, { ...flags, [spec.name]: typeof value === 'string' ? value.trim() : value });
-				return mapped(checked, (plain) => ({ flags: withOption(game, flags, spec, plain[spec.name] as OptionValue) }));
+				return mapped(checked, (plain) => ({ flags: withOption(game, flags, spec, flagOf(plain, spec) as OptionValue) }));
 			}
 			case 'source': {
 				const { spec, text, file = ok(text.trim()) } = intent;
@@ -175,6 +184,12 @@ export class FormModel extends Model<FormState, FormIntent> {
 			}
 			case 'seat':
 				return ok({ seats: seats.with(intent.seat, intent.choice) });
+			case 'type-seat': {
+				const { seat, text } = intent;
+				if (this.place === 'local') return mapped(parsePlayers(text, 1), ([choice]) => ({ seats: seats.with(seat, choice) }));
+				const read = parseSeats(seats.map((choice, at) => (at === seat ? text : choice)).join(), game);
+				return mapped(read, (all) => ({ seats: seats.with(seat, all[seat]) }));
+			}
 			case 'name':
 				return mapped(parseName(intent.text), (name) => ({ names: names.with(intent.seat, name) }));
 			case 'seed':
@@ -186,7 +201,10 @@ export class FormModel extends Model<FormState, FormIntent> {
 				return mapped(count, (length = seats.length) => ({ seats: range(length).map((seat) => seats[seat] ?? 'friend') }));
 			}
 			case 'turn-time': {
-				const seconds = parseNumber({ name: 'turn-time', kind: 'number', min: 0, max: TURN_TIME.max, off: true }, intent.text);
+				const seconds = parseNumber(
+					{ name: 'turn-time', kind: 'number', min: 0, max: TURN_TIME.max, off: true },
+					intent.text,
+				);
 				return mapped(seconds, (turnTime) => ({ turnTime: turnTime || undefined }));
 			}
 		}

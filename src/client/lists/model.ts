@@ -21,7 +21,7 @@ export type ListedGame = { readonly id: string } & (
 			readonly changed: number;
 			readonly others: readonly string[];
 			readonly begun?: boolean;
-			readonly server?: { readonly url: string; readonly own: boolean };
+			readonly server?: { readonly host: string; readonly own: boolean };
 	  }
 	| (Score & { readonly kind: 'record' })
 	| { readonly kind: 'damaged' }

@@ -1,8 +1,9 @@
 // What the coach and the scores say of a game that has just ended.
+import { ownSeats } from '../../core/match.js';
 import type { Update } from '../../host/connection.js';
 import type { ClientPorts } from '../ports.js';
 import type { GameHandle } from './handle.js';
-import { type Commentary, isOnline, ownSeats } from './state.js';
+import { type Commentary, isOnline } from './state.js';
 
 /** The sentence for a game that has just set a best score, or one of the best times. */
 async function praiseOf({ game, record }: GameHandle, update: Update, ports: ClientPorts): Promise<string | undefined> {

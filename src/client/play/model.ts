@@ -1,6 +1,8 @@
 // A game in play: it follows the host's updates, paces the computers, hands the device over, and makes the player's requests.
+
 import pLimit from 'p-limit';
 import type { Game } from '../../core/game.js';
+import { ownSeats } from '../../core/match.js';
 import { explain } from '../../core/refusals.js';
 import { ok, type Refused, type Result, refuse } from '../../core/result.js';
 import type { GameMove, GameOptions, GameView } from '../../core/rules.js';
@@ -8,10 +10,10 @@ import { changesPosition, type Update } from '../../host/connection.js';
 import type { GameChoices } from '../../host/new-match.js';
 import { Model } from '../model.js';
 import type { ClientPorts } from '../ports.js';
-import { words } from '../words.js';
+import { clientWords } from '../words.js';
 import { endingOf } from './ending.js';
 import type { GameHandle } from './handle.js';
-import { actionsOf, audienceOf, type Commentary, isOnline, ownSeats, type PlayState, phaseOf } from './state.js';
+import { actionsOf, audienceOf, type Commentary, isOnline, type PlayState, phaseOf } from './state.js';
 
 /** How many of the latest sentences of news are kept. */
 const MOST_NEWS = 4;
@@ -25,7 +27,8 @@ const FALSE_START = 2;
 /** The answer to a move that was never sent. */
 const DROPPED = refuse('game-left');
 
-const DONE = ok(undefined);
+/** The intents that are refused at a table, where nobody gets help, takes a move back or holds the game. */
+const HELP: readonly PlayIntent['type'][] = ['hint', 'odds', 'ask-odds', 'undo', 'redo', 'pause'];
 
 /** How a front end shows a game. */
 export interface PlaySettings {
@@ -33,8 +36,8 @@ export interface PlaySettings {
 	pace?(view: GameView): number;
 	/** Whether it can hide one person's secrets from another, and whether it does so before a new game's first move too. */
 	readonly handOver?: 'between-turns' | 'from-the-start';
-	/** Takes every update, for a front end that prints them all. */
-	onUpdate?(update: Update): void;
+	/** Takes the state after every update, from the first on, for a front end that prints them all. */
+	onUpdate?(state: PlayState): void;
 }
 
 export type PlayIntent =
@@ -89,7 +92,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 			handle.connection.listen((update) => {
 				model?.receive(update);
 				model ??= new PlayModel(handle, ports, settings, update);
-				settings.onUpdate?.(update);
+				settings.onUpdate?.(model.state);
 				resolve(model);
 			});
 		});
@@ -119,7 +122,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 		const { update, heatMap, interruption } = this.state;
 		const language = this.ports.language();
 		const { type } = intent;
-		if (isOnline(update) && (type === 'odds' || type === 'pause')) return this.showRefusal(refuse('no-help-online'));
+		if (isOnline(update) && HELP.includes(type)) return this.showRefusal(refuse('no-help-online'));
 		switch (type) {
 			case 'move':
 				return this.move(this.game.rules.format(intent.move, this.options));
@@ -129,7 +132,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 			case 'redo':
 				return this.request(
 					() => connection.send({ type }),
-					() => ({ news: [words[language].undone[type]] }),
+					() => ({ news: [clientWords[language].undone[type]] }),
 				);
 			case 'resign':
 				this.set({ interruption: undefined });
@@ -156,7 +159,8 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 				this.set({ interruption: interruption === 'paused' ? undefined : 'paused' });
 				break;
 			case 'look-away':
-				if (this.game.rules.tick && update.ply > 0 && this.state.actions.includes('pause')) this.set({ interruption: 'paused' });
+				if (this.game.rules.tick && update.ply > 0 && this.state.actions.includes('pause'))
+					this.set({ interruption: 'paused' });
 				break;
 			case 'ask-resign':
 			case 'go-on':
@@ -178,7 +182,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 			case 'board-notice':
 				this.set({ [type === 'hidden' ? 'hidden' : 'boardNotice']: intent.on });
 		}
-		return DONE;
+		return ok(undefined);
 	}
 
 	/** Stops following the game, and lets go of it. */

@@ -1,11 +1,11 @@
 // A game in play as plain data, and what follows from it: the phase, the actions on offer, and the message under the board.
+
 import type { Hint, Odds, Remark } from '../../core/brain.js';
 import type { GameEvent } from '../../core/events.js';
 import type { Audience, Game } from '../../core/game.js';
 import type { Language } from '../../core/language.js';
-import { humanSeats } from '../../core/players.js';
 import type { Update } from '../../host/connection.js';
-import { words } from '../words.js';
+import { clientWords } from '../words.js';
 
 /** What the game is waiting for. */
 export type PlayPhase =
@@ -85,11 +85,6 @@ export function isOnline({ seats }: Update): boolean {
 	return seats !== undefined;
 }
 
-/** The seats of the people at this device. */
-export function ownSeats({ players, seats }: Pick<Update, 'players' | 'seats'>): readonly number[] {
-	return seats ?? humanSeats(players);
-}
-
 /** What the game is waiting for. */
 export function phaseOf({ update, interruption, handOver, boardNotice }: Omit<PlayState, 'phase' | 'actions'>): PlayPhase {
 	if (update.stopped) return 'stopped';
@@ -101,8 +96,12 @@ export function phaseOf({ update, interruption, handOver, boardNotice }: Omit<Pl
 	return update.seated ? 'waiting' : 'watching';
 }
 
-/** The actions that can be done in some phase. At a table nobody gets help, takes a move back or holds the game. */
-export function actionsOf(game: Game, phase: PlayPhase, { update, boardNotice }: Pick<PlayState, 'update' | 'boardNotice'>): PlayAction[] {
+/** The actions that can be done in some phase. */
+export function actionsOf(
+	game: Game,
+	phase: PlayPhase,
+	{ update, boardNotice }: Pick<PlayState, 'update' | 'boardNotice'>,
+): PlayAction[] {
 	if (phase === 'stopped') return [];
 	const [local, over] = [!isOnline(update), phase === 'over'];
 	const inSight = !boardNotice && phase !== 'paused' && phase !== 'hand-over';
@@ -134,5 +133,5 @@ export function messageOf(game: Game, state: PlayState, language: Language, boar
 	if (phase === 'over') return { main: `${prompt} ${ending?.praise ?? ''}`.trim(), aside: ending?.review?.text, tone: 'result' };
 	// The board may have more to say than the hint, such as that a ship does not fit.
 	if (hint?.text) return { main: hint.text, aside: boardPrompt, tone: 'hint' };
-	return { main: handOver || boardNotice ? '' : prompt, aside: odds?.rough ? words[language].estimate : news.join(' ') };
+	return { main: handOver || boardNotice ? '' : prompt, aside: odds?.rough ? clientWords[language].estimate : news.join(' ') };
 }

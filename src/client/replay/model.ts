@@ -15,21 +15,18 @@ import { Replay } from './replay.js';
 /** The speeds to choose from, as multiples of real time. */
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 
-/** The position that is shown. */
-interface ReplayPosition {
-	/** How many moves have been made. */
+export interface ReplayState {
+	/** How many moves have been made, and how many the game has. */
 	readonly ply: number;
+	readonly length: number;
 	readonly view: GameView;
-	/** What the last move did. */
+	/** What has happened since the position that was shown before; going back, nothing. */
 	readonly events: readonly GameEvent[];
-	readonly over: boolean;
+	/** What the last move did, in words, and at the end the result. */
+	readonly news: string;
+	readonly result?: string;
 	/** Whether a practice game can go on from here. */
 	readonly canTakeOver: boolean;
-}
-
-export interface ReplayState extends ReplayPosition {
-	/** How many moves the game has. */
-	readonly length: number;
 	/** The seat whose view is shown throughout, so that the boards never change places. */
 	readonly seat: number;
 	readonly playing: boolean;
@@ -49,12 +46,6 @@ export type ReplayIntent =
 	| { readonly type: 'speed'; readonly by: number }
 	| { readonly type: 'toggle' | 'stop' | 'review' };
 
-/** What a replay shows a seat now. */
-function positionOf(replay: Replay, seat: number): ReplayPosition {
-	const { ply, match, canTakeOver } = replay;
-	return { ply, view: replay.view(seat), events: replay.events(seat), over: match.toMove === null, canTakeOver };
-}
-
 export class ReplayModel extends Model<ReplayState, ReplayIntent> {
 	private readonly replay: Replay;
 	/** When it was last advanced, and the game's milliseconds since the move that is shown. */
@@ -62,15 +53,20 @@ export class ReplayModel extends Model<ReplayState, ReplayIntent> {
 	private waited = 0;
 	private cancelTimer?: () => void;
 
-	/** Opens a game at its start. `pace` gives the milliseconds that a move stays, in a game with no clock. */
+	/** Opens a game after so many moves. `pace` gives the milliseconds that a move stays, in a game with no clock. */
 	constructor(
 		readonly whole: Match,
 		private readonly ports: ClientPorts,
 		private readonly pace: (view: GameView) => number,
+		ply = 0,
 	) {
 		const [replay, [seat]] = [new Replay(whole), localSeats(whole)];
-		super({ ...positionOf(replay, seat), length: replay.length, seat, playing: false, speed: 1, marks: [] });
+		const start = { ply: 0, length: replay.length, view: replay.view(seat), events: [], news: '', canTakeOver: false };
+		super({ ...start, seat, playing: false, speed: 1, marks: [] });
 		this.replay = replay;
+		replay.go(ply);
+		replay.runOutClock();
+		this.show(false);
 		// A coach who cannot be loaded leaves the replay without remarks, and no worse.
 		marksOf(ports.runner, whole, ports.language()).then(
 			(marks) => this.set({ marks: marks.flatMap((mark, at) => (mark ? { ...mark, ply: at + 1 } : [])) }),
@@ -83,15 +79,9 @@ export class ReplayModel extends Model<ReplayState, ReplayIntent> {
 		return audienceOf(this.whole.setup, this.ports.language());
 	}
 
-	/** What is said of the position: the coach's mark on its move, the news of that move, and at the end the result. */
-	get commentary(): { mark?: Remark; news: string; result?: string } {
-		const { ply, view, events, marks, over } = this.state;
-		const { narrator } = this.whole.game;
-		return {
-			mark: marks.find((mark) => mark.ply === ply),
-			news: narrator.news(events, view, this.audience).join(' '),
-			result: over ? narrator.prompt(view, this.audience) : undefined,
-		};
+	/** What the coach says of the last move, if anything. */
+	get mark(): Remark | undefined {
+		return this.state.marks.find(({ ply }) => ply === this.state.ply);
 	}
 
 	/** Stops, and gives a practice game that goes on from here, if one can. */
@@ -134,7 +124,22 @@ export class ReplayModel extends Model<ReplayState, ReplayIntent> {
 		this.stop();
 		this.replay.go(ply);
 		this.replay.runOutClock();
-		this.set(positionOf(this.replay, this.state.seat));
+		this.show();
+	}
+
+	/** Puts the replay's position into the state. Only one that has been `reached` from an earlier one has events. */
+	private show(reached = true): void {
+		const { replay, audience } = this;
+		const { game } = this.whole;
+		const { seat, ...before } = this.state;
+		const { ply, canTakeOver } = replay;
+		const view = replay.view(seat);
+		const result = replay.match.toMove === null ? game.narrator.prompt(view, audience) : undefined;
+		const events = reached && ply >= before.ply ? game.events(before.view, view) : [];
+		// A second of the clock leaves the position, and so its events, as they are.
+		const moved = ply !== before.ply || result !== before.result;
+		const news = game.narrator.news(replay.events(seat), view, audience).join(' ');
+		this.set({ ply, view, result, canTakeOver, ...(moved && { events, news }) });
 	}
 
 	/** Plays on from the move that is shown, or from the start if that is the last. */
@@ -170,7 +175,7 @@ export class ReplayModel extends Model<ReplayState, ReplayIntent> {
 	private advance(): void {
 		const { replay } = this;
 		const { clock } = this.ports;
-		const { playing, speed, seat } = this.state;
+		const { playing, speed } = this.state;
 		if (!playing) return;
 		this.cancelTimer?.();
 		this.waited += (clock.now() - this.advancedAt) * speed;
@@ -186,6 +191,7 @@ export class ReplayModel extends Model<ReplayState, ReplayIntent> {
 			replay.match.tick(Math.floor(time));
 			this.cancelTimer = clock.after(Math.min(this.gap - this.waited, 1000 - (time % 1000)) / speed, () => this.advance());
 		}
-		this.set({ ...positionOf(replay, seat), playing: !ended });
+		this.show();
+		this.set({ playing: !ended });
 	}
 }

@@ -1,4 +1,5 @@
 // A place at an online table: the waiting room, who is here, the turn's time, the way back to the seat, and the rematch.
+
 import { type Game, optionsOf } from '../../core/game.js';
 import type { History, Match } from '../../core/match.js';
 import type { Level } from '../../core/players.js';
@@ -10,6 +11,7 @@ import type { TableRequest } from '../../host/client-messages.js';
 import type { TableState } from '../../host/server-messages.js';
 import { Model, until } from '../model.js';
 import { PlayModel, type PlaySettings } from '../play/model.js';
+import type { PlayState } from '../play/state.js';
 import type { ClientPorts } from '../ports.js';
 import type { ConnectionState, TableConnection } from './connection.js';
 import { RemoteGame } from './remote-game.js';
@@ -38,6 +40,8 @@ export interface TableNote {
 /** Where a device keeps its place at one table. */
 export interface TicketStore {
 	keep(note: TableNote): void;
+	/** Notes that the game has gone on, which orders a list of unfinished games. */
+	touch?(): void;
 	/** Drops the place, since the server no longer has the table. */
 	forget(): void;
 	/** Stores the finished game, only once however often its end is seen. Undefined if it cannot; `record` is where it is now. */
@@ -81,11 +85,18 @@ export class TableModel extends Model<TableStatus, TableIntent> {
 		readonly game: Game,
 		readonly options: GameOptions,
 		table: TableState,
-		private readonly connection: TableConnection,
+		readonly connection: TableConnection,
 		private readonly tickets: TicketStore,
 		private readonly ports: ClientPorts,
 	) {
-		super({ link: 'connected', begun: false, table, seats: seatsOf(game, table, ports.language()), news: [], rematching: false });
+		super({
+			link: 'connected',
+			begun: false,
+			table,
+			seats: seatsOf(game, table, ports.language()),
+			news: [],
+			rematching: false,
+		});
 		this.keepTicket();
 		this.react(
 			() => connection.state,
@@ -116,7 +127,7 @@ export class TableModel extends Model<TableStatus, TableIntent> {
 	}
 
 	/** Waits for the game to begin, and gives its model; or the reason why the table was lost first. */
-	async play(settings?: PlaySettings): Promise<Result<PlayModel>> {
+	async play(settings: PlaySettings = {}): Promise<Result<PlayModel>> {
 		const { game, options, connection, ports } = this;
 		const remote = new RemoteGame(game, options, connection, ports.runner, (match, outcome) => this.storeEnd(match, outcome));
 		const handle = {
@@ -126,7 +137,11 @@ export class TableModel extends Model<TableStatus, TableIntent> {
 			close: (): void => this.close(),
 		};
 		const lost = until(() => connection.state.link === 'ended').then(() => remote.caughtUp());
-		const play = await Promise.race([PlayModel.open(handle, ports, settings), lost]);
+		const onUpdate = (state: PlayState): void => {
+			if (state.update.cause === 'move') this.tickets.touch?.();
+			settings.onUpdate?.(state);
+		};
+		const play = await Promise.race([PlayModel.open(handle, ports, { ...settings, onUpdate }), lost]);
 		return play ? ok(play) : { ok: false, refusal: connection.state.refusal as Refusal };
 	}
 

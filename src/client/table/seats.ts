@@ -1,10 +1,13 @@
 // Who sits at a table, as every front end lists them, and who has come or gone.
+
 import type { Game } from '../../core/game.js';
 import type { Language } from '../../core/language.js';
+import { listed } from '../../core/language.js';
 import type { Player } from '../../core/players.js';
 import { printable } from '../../core/text.js';
+import type { Update } from '../../host/connection.js';
 import type { TableState } from '../../host/server-messages.js';
-import { words } from './words.js';
+import { tableWords } from './words.js';
 
 export interface TableSeat {
 	/** What the game calls the seat, and the name of its person if they gave one. */
@@ -45,7 +48,7 @@ export function vacantSeats(seats: readonly TableSeat[]): number[] {
 
 /** Who has come, gone or given way to a computer, a sentence each. */
 export function seatNews(before: readonly TableSeat[], after: readonly TableSeat[], language: Language): string[] {
-	const { news } = words[language];
+	const { news } = tableWords[language];
 	return after.flatMap((seat, at) => {
 		const earlier = before[at];
 		if (!earlier) return [];
@@ -54,4 +57,9 @@ export function seatNews(before: readonly TableSeat[], after: readonly TableSeat
 		if ((seat.presence === 'here') === (earlier.presence === 'here') || seat.own) return [];
 		return (seat.presence === 'here' ? news.back : news.left)(holderName(seat));
 	});
+}
+
+/** The holders of the seats that may move now, as a sentence lists them. */
+export function awaitedNames(seats: readonly TableSeat[], { awaited = [] }: Update, language: Language): string {
+	return listed(seats.filter((_, seat) => awaited.includes(seat)).map(holderName), language);
 }

@@ -1,14 +1,15 @@
 // Reading finished games. The records are the truth; an index beside them only spares reading each one for the scores.
+
 import { realpathSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import * as v from 'valibot';
+import type { Score } from '../../client/scores.js';
 import type { History } from '../../core/match.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { decode } from '../../core/text.js';
 import { parseJson, parseRecord, parseSummary, SummarySchema } from '../../host/formats.js';
 import { withoutTitle } from '../../host/lenient-json.js';
 import { type Restored, restore } from '../../host/restore.js';
-import type { Score } from '../../host/scores.js';
 import { byFinish } from '../../host/storing.js';
 import { discard, removeDrafts } from './drafts.js';
 import { namesIn, readBytes, readStored } from './files.js';

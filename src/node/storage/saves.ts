@@ -25,8 +25,8 @@ export interface SaveFile {
 	readonly changed: number;
 }
 
-/** A game to go on with, and the owner of its save. */
-export interface Claimed {
+/** A game that is ready to be played, and the owner of its save. */
+export interface OwnedMatch {
 	readonly match: Match;
 	readonly saver: FileSaver;
 }
@@ -85,7 +85,7 @@ function retire(store: Store, before: SaveName, own: SaveName, match: Match, out
 }
 
 /** Opens a save that cannot be taken, as in a read-only folder. It stays as it is, and the game goes on as a copy. */
-async function copySave(store: Store, path: string): Promise<Claimed | undefined> {
+async function copySave(store: Store, path: string): Promise<OwnedMatch | undefined> {
 	const opened = await openSave(path);
 	if (!opened.match) store.reject(path, opened.refusal, opened.game);
 	else if (opened.cut) store.warn({ kind: 'cut', path });
@@ -93,7 +93,7 @@ async function copySave(store: Store, path: string): Promise<Claimed | undefined
 }
 
 /** Takes a save, wherever it has gone since it was listed, and then reads it. Undefined if it is gone, unusable or over. */
-export async function claimSave(store: Store, save: SaveFile): Promise<Claimed | undefined> {
+export async function claimSave(store: Store, save: SaveFile): Promise<OwnedMatch | undefined> {
 	let taken: ReturnType<typeof takeSave>;
 	const writable = store.attempt(() => {
 		taken = takeSave(store, parseSaveName(basename(save.path)));
@@ -126,7 +126,7 @@ export async function claimSave(store: Store, save: SaveFile): Promise<Claimed |
 }
 
 /** Takes the newest of some saves, or the newest of one game. Each save on the way that cannot be opened is reported. */
-export async function claimNewest(store: Store, game?: Game, saves = listSaves(store)): Promise<Claimed | undefined> {
+export async function claimNewest(store: Store, game?: Game, saves = listSaves(store)): Promise<OwnedMatch | undefined> {
 	for (const save of saves) {
 		if (game && save.game !== game.id) {
 			if (GAME_IDS.includes(save.game)) continue;

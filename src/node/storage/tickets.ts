@@ -3,10 +3,10 @@
 
 import { rmSync, statSync, utimesSync } from 'node:fs';
 import * as v from 'valibot';
+import { parseServerUrl } from '../../client/table/links.js';
 import { type Result, refuse } from '../../core/result.js';
 import { TableChoicesSchema } from '../../host/client-messages.js';
 import { parseJson } from '../../host/formats.js';
-import { parseServerUrl } from '../../host/links.js';
 import { type DeepReadonly, TABLE_ID, TOKEN } from '../../host/protocol.js';
 import { randomTag } from '../../host/storing.js';
 import { discard, removeDrafts, writeWhole } from './drafts.js';
@@ -79,7 +79,7 @@ export function touchTicket(store: Store, { id }: Ticket): void {
 }
 
 /** Deletes a ticket, and with it the way back to its seat. False if the disk refused. */
-export function deleteTicket(store: Store, { id }: Ticket): boolean {
+export function deleteTicket(store: Store, { id }: Pick<Ticket, 'id'>): boolean {
 	return store.attempt(() => rmSync(pathOf(store, id), { force: true }));
 }
 

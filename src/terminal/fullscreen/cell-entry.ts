@@ -1,17 +1,16 @@
 // Naming a cell from the keyboard, as in `b`, `7`. A letter with a digit after it is always a row, whatever else its key does.
 // A key that only moves the cursor or a piece acts at once, and is taken back if a digit follows. One that cannot be taken
 // back waits a moment, or until the next key, in case a digit does.
+
 import { parseCell, type Size } from '../../core/grid.js';
 import { explain } from '../../core/refusals.js';
+import type { Frame, TerminalBoard } from '../boards/board.js';
 import { acts } from '../boards/widgets.js';
 import type { Input } from '../device/surface.js';
-import type { PlayController } from './play-controller.js';
+import type { Shell } from './shell.js';
 
 /** How long a key that also names a row waits for a digit. */
 const HOLD_MS = 700;
-
-/** The letter keys of the program itself. */
-const COMMAND_KEYS = ['i', 'm', 'n', 'o', 'p', 'q', 'u', 'y'];
 
 /** What has been typed of a cell's name. */
 export interface TypedCell {
@@ -24,6 +23,18 @@ export interface TypedCell {
 	readonly held?: { readonly input: Input; readonly until: number };
 }
 
+/** What naming a cell reads and changes of a game's screen. */
+export interface CellTypist {
+	readonly shell: Shell;
+	readonly board: TerminalBoard;
+	/** The letter keys of the program itself. */
+	readonly commandKeys: string;
+	ui: unknown;
+	typed?: TypedCell;
+	notice?: string;
+	frame(): Frame;
+}
+
 /** The text that a key adds up to with what was typed, if it carries that on: a digit, or a row's second letter. */
 function continued({ text }: TypedCell, { key, text: typed }: Input, grid: Size): string | undefined {
 	if (typed === undefined) return undefined;
@@ -31,52 +42,52 @@ function continued({ text }: TypedCell, { key, text: typed }: Input, grid: Size)
 }
 
 /** Gives up the key that was held, once its time has passed or another key shows that it names no row. */
-export function releaseHeldKey(controller: PlayController, next: Input | undefined, now: number): Input | undefined {
-	const { typed, board } = controller;
+export function releaseHeldKey(screen: CellTypist, next: Input | undefined, now: number): Input | undefined {
+	const { typed, board } = screen;
 	if (!typed?.held) return undefined;
-	const grid = board.grid?.(controller.frame());
+	const grid = board.grid?.(screen.frame());
 	if (next ? grid && continued(typed, next, grid) : now < typed.held.until) return undefined;
 	// A digit that comes late still finds its row.
-	controller.typed = { ...typed, held: undefined };
+	screen.typed = { ...typed, held: undefined };
 	return typed.held.input;
 }
 
 /** Takes a longer or a shorter name, and moves the cursor to it if it is a cell. */
-function retype(controller: PlayController, { ui }: TypedCell, text: string, grid: Size): void {
+function retype(screen: CellTypist, { ui }: TypedCell, text: string, grid: Size): void {
 	const cell = parseCell(text, grid);
-	controller.ui = ui;
-	controller.typed = text ? { text, ui, unfinished: !cell.ok } : undefined;
-	if (cell.ok) controller.ui = controller.board.input(controller.frame(), { key: 'point', target: cell.value })?.ui ?? ui;
-	else if (cell.refusal.code === 'off-grid') controller.notice = explain(cell.refusal, controller.shell.context.language);
+	screen.ui = ui;
+	screen.typed = text ? { text, ui, unfinished: !cell.ok } : undefined;
+	if (cell.ok) screen.ui = screen.board.input(screen.frame(), { key: 'point', target: cell.value })?.ui ?? ui;
+	else if (cell.refusal.code === 'off-grid') screen.notice = explain(cell.refusal, screen.shell.context.language);
 }
 
 /** Takes a key that follows part of a name, and says whether it is used up. */
-function carryOn(controller: PlayController, typed: TypedCell, input: Input, grid: Size): boolean {
+function carryOn(screen: CellTypist, typed: TypedCell, input: Input, grid: Size): boolean {
 	const longer = continued(typed, input, grid);
 	// After a whole name, a digit that makes no cell is the board's own key, if it has one.
 	const boards = longer && parseCell(typed.text, grid).ok && !parseCell(longer, grid).ok;
-	if (longer && !(boards && controller.board.input(controller.frame(), input))) retype(controller, typed, longer, grid);
+	if (longer && !(boards && screen.board.input(screen.frame(), input))) retype(screen, typed, longer, grid);
 	else if (input.key === 'backspace' && (typed.unfinished || /\d/.test(typed.text)))
-		retype(controller, typed, typed.text.slice(0, -1), grid);
+		retype(screen, typed, typed.text.slice(0, -1), grid);
 	else if (typed.unfinished && (acts(input.key) || input.key === 'x')) {
-		controller.notice = controller.shell.messages.notACell(typed.text.toUpperCase());
-		controller.typed = undefined;
+		screen.notice = screen.shell.messages.notACell(typed.text.toUpperCase());
+		screen.typed = undefined;
 	} else return false;
 	return true;
 }
 
 /** Takes a key as part of a cell's name, and says whether it is used up. */
-export function typeCell(controller: PlayController, input: Input, now: number): boolean {
-	const { typed, board } = controller;
-	const frame = controller.frame();
+export function typeCell(screen: CellTypist, input: Input, now: number): boolean {
+	const { typed, board } = screen;
+	const frame = screen.frame();
 	const grid = board.grid?.(frame);
-	if (grid && typed && carryOn(controller, typed, input, grid)) return true;
-	controller.typed = undefined;
+	if (grid && typed && carryOn(screen, typed, input, grid)) return true;
+	screen.typed = undefined;
 	const { key } = input;
 	if (!grid || input.text === undefined || !/^[a-z]$/.test(key) || !parseCell(`${key}1`, grid).ok) return false;
 	const effect = board.input(frame, input);
-	const holds = [...COMMAND_KEYS, ...(controller.venue?.commandKeys ?? [])].includes(key) || effect?.move !== undefined;
+	const holds = screen.commandKeys.includes(key) || effect?.move !== undefined;
 	const held = holds ? { input, until: now + HOLD_MS } : undefined;
-	controller.typed = { text: key, ui: frame.ui, unfinished: !holds && !effect, held };
+	screen.typed = { text: key, ui: frame.ui, unfinished: !holds && !effect, held };
 	return holds || !effect;
 }

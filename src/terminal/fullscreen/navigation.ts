@@ -1,10 +1,11 @@
 // What playing and replaying share on the full screen.
 
+import { clientWords } from '../../client/words.js';
 import type { Game, KeyHelp } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
-import type { OwnedMatch } from '../../node/local-game.js';
+import type { OwnedMatch } from '../../node/storage/saves.js';
 import { type CommonHelp, helpLines } from '../help.js';
-import type { Sitting } from '../online/sitting.js';
+import type { JoinedTable } from '../online/joining.js';
 import type { Shell } from './shell.js';
 import { read } from './text-page.js';
 
@@ -13,7 +14,7 @@ export type Next =
 	| { readonly to: 'exit' }
 	| { readonly to: 'menu' }
 	| { readonly to: 'play'; readonly owned: OwnedMatch }
-	| { readonly to: 'table'; readonly sitting: Sitting }
+	| { readonly to: 'table'; readonly joined: JoinedTable }
 	| { readonly to: 'replay'; readonly match: Match };
 
 /** The two keys that end every game's footer. */
@@ -30,4 +31,9 @@ export async function showHelp(shell: Shell, game: Game, way: 'keys' | 'replay',
 	const { language } = shell.context;
 	const lines = (width: number): string[] => helpLines(game, language, way, width, online);
 	return (await read(shell, game.words[language].title, footer.help, lines, [['ESC', footer.back]])) === 'interrupt';
+}
+
+/** The key that leads to the menu. */
+export function menuKey({ context }: Shell): KeyHelp {
+	return ['M', clientWords[context.language].actions.menu];
 }

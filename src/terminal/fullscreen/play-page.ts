@@ -1,96 +1,124 @@
 // What the full screen shows of a game in play: its board, the lines under it and the footer.
 
+import type { PlayModel } from '../../client/play/model.js';
+import { isOnline, messageOf } from '../../client/play/state.js';
+import { clientWords } from '../../client/words.js';
 import type { KeyHelp } from '../../core/game.js';
+import type { Language } from '../../core/language.js';
 import { textWidth } from '../../core/text-width.js';
-import { systemClock } from '../../node/ports.js';
-import type { Frame } from '../boards/board.js';
+import type { Frame, TerminalBoard } from '../boards/board.js';
 import { putCentred } from '../boards/widgets.js';
 import { ACCENT, BOLD, DIM, PLAIN, YELLOW } from '../device/style.js';
 import type { Span } from '../device/surface.js';
-import { lastKeys } from './navigation.js';
-import { PATIENCE_MS, type Phase, type PlayController } from './play-controller.js';
-import type { Page } from './shell.js';
+import type { TypedCell } from './cell-entry.js';
+import { lastKeys, menuKey } from './navigation.js';
+import type { Page, Shell } from './shell.js';
+
+/** All that the page is made from. */
+export interface PlayPageParts {
+	readonly shell: Shell;
+	readonly play: PlayModel;
+	readonly board: TerminalBoard;
+	readonly frame: Frame;
+	readonly notice?: string;
+	readonly typed?: TypedCell;
+	readonly forfeit?: string;
+	readonly verdictRead: boolean;
+}
+
+/** The key of each action that the footer lists. */
+const ACTION_KEYS = { hint: 'I', odds: 'O', undo: 'U', redo: 'Y', pause: 'P', resign: 'Q', replay: 'R' };
 
 /** The paragraphs under the board. */
-function paragraphs(
-	{ shell, seating, board, notice, commentary, activity, typed }: PlayController,
-	phase: Phase,
-	frame: Frame,
-): Span[] {
+function paragraphs({ shell, play: { game, state }, board, frame, notice, typed, forfeit, verdictRead }: PlayPageParts): Span[] {
 	const { messages } = shell;
-	const { remark, odds, praise, forfeit } = commentary;
-	const prompt = phase === 'notice' ? '' : (board.prompt?.(frame) ?? seating.game.narrator.prompt(frame.view, frame));
-	if (phase === 'paused') return [];
-	if (phase === 'resigning')
-		return [[seating.game.words[frame.language].resigning ?? ''], [messages.confirmResign, YELLOW | BOLD]];
-	if (notice) return [[notice, YELLOW | BOLD]];
-	if (typed?.unfinished) return [[messages.typeColumn(typed.text.toUpperCase()), ACCENT]];
-	if (forfeit)
+	const { language } = frame;
+	const { main, aside = '', tone } = messageOf(game, state, language, board.prompt?.(frame));
+	const warning = (text: string): Span => [text, YELLOW | BOLD];
+	if (state.phase === 'paused') return [];
+	if (state.phase === 'resigning')
 		return [
-			[forfeit, YELLOW | BOLD],
-			[prompt, BOLD],
+			[game.words[language].resigning ?? ''],
+			warning(`${clientWords[language].confirmResign} ${messages.confirmResign}`),
 		];
-	if (phase === 'over') return [[`${prompt} ${praise ?? ''}`.trim(), BOLD], [remark?.text ?? '']];
-	if (remark?.text) return [[remark.text, ACCENT]];
-	if (activity.name === 'asking' && systemClock.now() - activity.since >= PATIENCE_MS) return [[messages.thinking, DIM]];
-	const news = odds?.rough ? messages.estimate : commentary.news.join(' ');
-	const together = `${news} ${prompt}`.trim();
+	if (notice || tone === 'notice') return [warning(notice ?? main)];
+	if (typed?.unfinished) return [[messages.typeColumn(typed.text.toUpperCase()), ACCENT]];
+	if (forfeit) return [warning(forfeit), [main, BOLD]];
+	if (tone === 'result') return [[main, BOLD], [verdictRead ? '' : aside]];
+	if (tone === 'hint') return [[main, ACCENT]];
+	if (state.pending?.slow && !isOnline(state.update)) return [[messages.thinking, DIM]];
+	const together = `${aside} ${main}`.trim();
 	const { width } = shell.terminal.size;
-	// A long prompt is a step of a guided game, and has the lines to itself.
-	if (textWidth(prompt) > width - 2) return [[prompt, ACCENT]];
-	return textWidth(together) <= width - 2 ? [[together]] : [[news, PLAIN], [prompt]];
+	// A long prompt is a step of a lesson, and has the lines to itself.
+	if (textWidth(main) > width - 2) return [[main, ACCENT]];
+	return textWidth(together) <= width - 2 ? [[together]] : [[aside, PLAIN], [main]];
+}
+
+/** The footer's keys for those of some actions that are on offer. */
+export function actionKeys(play: PlayModel, language: Language, ...actions: (keyof typeof ACTION_KEYS)[]): KeyHelp[] {
+	const offered = actions.filter((action) => play.state.actions.includes(action));
+	return offered.map((action) => [ACTION_KEYS[action], clientWords[language].actions[action]]);
+}
+
+/** The footer's keys for a board's own. */
+export function boardKeys({ messages }: Shell, board: TerminalBoard, frame: Frame): KeyHelp[] {
+	return board.keys(frame).map(([key, action]) => [key === 'space' ? messages.footer.space : key, action]);
 }
 
 /** The keys that work now, the most useful first. */
-function footerKeys({ shell, seating, board, update }: PlayController, phase: Phase, frame: Frame): KeyHelp[] {
+function footerKeys({ shell, play, board, frame }: PlayPageParts): KeyHelp[] {
 	const { footer } = shell.messages;
-	const when = (works: boolean | undefined, key: string, action: string): KeyHelp[] => (works ? [[key, action]] : []);
-	const own = board.keys(frame).map(([key, action]): KeyHelp => [key === 'space' ? footer.space : key, action]);
-	const undoing = [...when(update.canUndo, 'U', footer.undo), ...when(update.canRedo, 'Y', footer.redo)];
-	const menu: KeyHelp = ['M', footer.menu];
-	switch (phase) {
+	const { actions } = clientWords[frame.language];
+	const offered = actionKeys.bind(undefined, play, frame.language);
+	const [own, last] = [boardKeys(shell, board, frame), [menuKey(shell), ...lastKeys(shell)]];
+	switch (play.state.phase) {
 		case 'over':
-			return [['N', seating.game.again ? footer.newGame : footer.again], ...own, ['R', footer.replay], menu, ...undoing];
-		case 'notice':
-			return [...own, menu];
+			return [
+				['N', play.game.again ? actions.restart : actions.again],
+				...[...own, ...offered('replay'), menuKey(shell), ...offered('undo', 'redo'), ...lastKeys(shell)],
+			];
+		case 'resigning':
+			return [...offered('resign'), ['ESC', actions.goOn]];
+		case 'hand-over':
+		case 'board-notice':
+			return [...own, ...last];
 		case 'paused':
-			return [['P', footer.goOn], menu];
+			return [['P', actions.goOn], ...last];
 		case 'waiting':
 		case 'watching':
-			return [[footer.space, footer.skip], ['P', footer.pause], menu];
-		default:
+			return [[footer.space, footer.skip], ...offered('pause'), ...last];
+		default: {
+			// A pause is worth its place only against a clock.
+			const pause = play.game.rules.tick ? offered('pause') : [];
 			return [
 				...own,
-				['I', footer.hint],
-				...when(seating.game.tools.odds, 'O', footer.odds),
-				...undoing,
-				...when(seating.game.rules.tick !== undefined, 'P', footer.pause),
+				...offered('hint', 'odds', 'undo', 'redo'),
+				...pause,
 				[footer.arrows, footer.move],
-				['Q', footer.resign],
-				menu,
+				...offered('resign'),
+				...last,
 			];
+		}
 	}
 }
 
 /** The whole screen. A pause hides the board. */
-export function playPage(controller: PlayController): Page {
-	const { board, shell, seating, update, phase } = controller;
-	const { title, describe } = seating.game.words[shell.context.language];
-	const frame = controller.frame();
-	const { footer } = shell.messages;
-	const confirming: KeyHelp[] = [
-		['Q', footer.resign],
-		['ESC', footer.goOn],
-	];
+export function playPage(parts: PlayPageParts): Page {
+	const { shell, play, board, frame } = parts;
+	const { phase, actions, update } = play.state;
+	const { title, describe } = play.game.words[frame.language];
+	const { practice, paused } = clientWords[frame.language];
 	return {
 		title,
-		subtitle: (update.practice ? `${shell.messages.practice} · ` : '') + describe(seating.options),
+		subtitle: (update.practice ? `${practice} · ` : '') + describe(play.options),
 		status: board.status(frame),
 		size: board.size(frame.view),
-		messages: paragraphs(controller, phase, frame),
-		button: seating.game.tools.quickRestart && phase !== 'resigning' ? ['F2', footer.restart] : undefined,
-		keys: phase === 'resigning' ? confirming : [...footerKeys(controller, phase, frame), ...lastKeys(shell)],
+		messages: paragraphs(parts),
+		button: actions.includes('restart') && phase !== 'resigning' ? ['F2', shell.messages.footer.restart] : undefined,
+		keys: footerKeys(parts),
 		draw: (surface) =>
-			phase === 'paused' ? putCentred(surface, surface.height >> 1, shell.messages.paused, BOLD) : board.draw(surface, frame),
+			phase === 'paused'
+				? putCentred(surface, surface.height >> 1, `${paused}. ${shell.messages.paused}`, BOLD)
+				: board.draw(surface, frame),
 	};
 }

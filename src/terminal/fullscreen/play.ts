@@ -1,104 +1,96 @@
 // The loop of a game on the full screen. Keys are taken strictly in order: one that cannot act yet holds up those behind it.
 
+import { until } from '../../client/model.js';
+import { audienceOf } from '../../client/play/state.js';
 import { resumeArguments } from '../../core/seated-programs.js';
-import type { Update } from '../../host/connection.js';
-import { hostLocally, type OwnedMatch } from '../../node/local-game.js';
+import { playLocally } from '../../node/local-game.js';
 import { systemClock } from '../../node/ports.js';
-import type { Seating } from '../../node/seating.js';
+import type { OwnedMatch } from '../../node/storage/saves.js';
 import { loadBoard } from '../boards/index.js';
-import { audienceOf, stoppedFailure } from '../context.js';
+import { stoppedFailure } from '../context.js';
 import { forfeitLines } from '../forfeits.js';
 import { releaseHeldKey } from './cell-entry.js';
-import { type Next, showHelp } from './navigation.js';
-import { PlayController } from './play-controller.js';
-import { handleInput, pressKey } from './play-keys.js';
-import { playPage } from './play-page.js';
-import { EXIT_KEYS, type Shell } from './shell.js';
-import type { Venue } from './venue.js';
+import type { Next } from './navigation.js';
+import { showHelp } from './navigation.js';
+import { PlayScreen, screenSettings } from './play-screen.js';
+import type { Shell } from './shell.js';
+import { EXIT_KEYS } from './shell.js';
 
 /** How long an exit key waits for the keys ahead of it, while the game is too busy to take them. */
 const EXIT_MS = 300;
 
-/** Connects a new controller to a game. */
-async function connect(shell: Shell, seating: Seating, venue?: Venue): Promise<PlayController> {
-	const board = await loadBoard(seating.game);
-	let controller: PlayController | undefined;
-	return new Promise((resolve) => {
-		seating.connection.listen((update: Update) => {
-			if (controller) return controller.receive(update);
-			controller = new PlayController(shell, seating, board, update, venue);
-			resolve(controller);
-		});
-	});
+/** Where the player goes next, and what the normal screen is to say of the game that they leave. */
+export interface Departure {
+	readonly next: Next;
+	readonly farewell: string[];
 }
 
 /** Shows the help with the game held, and says whether the player left the program from it. */
-async function helpDuring(controller: PlayController): Promise<boolean> {
-	const { shell, seating } = controller;
+async function helpDuring({ shell, play, help }: PlayScreen): Promise<boolean> {
 	const { onAway } = shell.terminal;
-	controller.hold(true);
+	void play.send({ type: 'hidden', on: true });
 	shell.terminal.onAway = undefined;
-	const left = await showHelp(shell, seating.game, 'keys', controller.venue?.help);
+	const left = await showHelp(shell, play.game, 'keys', help);
 	shell.terminal.onAway = onAway;
-	controller.hold(left);
+	void play.send({ type: 'hidden', on: left });
 	return left;
 }
 
 /** Handles the keys that are waiting, as far as they can act now, and says where one leads if it leaves. */
-async function takeKeys(controller: PlayController): Promise<Next | undefined> {
-	const { shell } = controller;
+async function takeKeys(screen: PlayScreen): Promise<Next | undefined> {
+	const { shell, play } = screen;
 	for (;;) {
+		screen.catchUp();
 		const input = shell.peek();
-		const held = releaseHeldKey(controller, input, systemClock.now());
-		const fate = held ? pressKey(controller, held) : input && handleInput(controller, input);
-		if (fate === undefined || fate === 'later') return undefined;
+		const held = releaseHeldKey(screen, input, systemClock.now());
+		const result = held ? screen.press(held) : input && screen.handle(input);
+		if (result === undefined || result === 'later') return undefined;
 		if (!held) shell.consume();
-		if (typeof fate === 'object') return fate;
-		if (fate === 'help' && (await helpDuring(controller))) return { to: 'exit' };
+		if (typeof result === 'object') return result;
+		if (result === 'help' && (await helpDuring(screen))) return { to: 'exit' };
 		// Most requests are answered at once, and then no frame is drawn in between.
-		const { activity } = controller;
-		if (activity.name === 'asking') await Promise.race([activity.done, new Promise(setImmediate)]);
+		if (screen.busy) await Promise.race([until(() => !play.state.pending), new Promise(setImmediate)]);
 	}
 }
 
 /** Runs a game until the player goes elsewhere. */
-async function loop(controller: PlayController): Promise<Next> {
-	const { shell, seating, venue } = controller;
+async function loop(screen: PlayScreen): Promise<Next> {
+	const { shell, play } = screen;
 	const { terminal } = shell;
 	for (let leaveAt = Number.POSITIVE_INFINITY; ; ) {
-		const next = await takeKeys(controller);
-		const { stopped } = controller.update;
-		if (stopped) throw stoppedFailure(shell.context, stopped, seating);
+		const next = await takeKeys(screen);
+		const stopped = stoppedFailure(shell.context, play);
+		if (stopped) throw stopped;
 		if (next) return next;
-		if (venue?.done) return { to: 'menu' };
+		if (screen.done) return { to: 'menu' };
 		if (terminal.queued(EXIT_KEYS)) leaveAt = Math.min(leaveAt, systemClock.now() + EXIT_MS);
 		if (systemClock.now() >= leaveAt) return { to: 'exit' };
-		const wait = controller.advance();
-		const page = playPage(controller);
-		shell.show(venue?.dress(page, controller) ?? page);
-		await terminal.wait(Math.min(wait, venue?.nextLook ?? wait, leaveAt - systemClock.now()));
+		screen.catchUp();
+		const wait = screen.advance();
+		shell.show(screen.page());
+		await terminal.wait(Math.min(wait, leaveAt - systemClock.now()));
 	}
 }
 
-/** Plays at any seating until the player goes elsewhere. Gives where that is, and the result if the game is over. */
-export async function playSeating(shell: Shell, seating: Seating, venue?: Venue): Promise<{ next: Next; result?: string }> {
-	const controller = await connect(shell, seating, venue);
-	shell.terminal.onAway = (away): void => controller.hold(away);
-	const next = await loop(controller).finally(() => {
+/** Shows a game until the player goes elsewhere. Gives where that is, and the result if the game is over. */
+export async function runPlayScreen(screen: PlayScreen): Promise<{ next: Next; result?: string }> {
+	const { shell, play } = screen;
+	shell.terminal.onAway = (on): void => void play.send({ type: 'hidden', on });
+	const next = await loop(screen).finally(() => {
 		shell.terminal.onAway = undefined;
-		seating.close();
 	});
-	const { update } = controller;
+	const { update } = play.state;
 	if (update.turn !== 'over') return { next };
-	return { next, result: seating.game.narrator.prompt(update.view, audienceOf(shell.context, update)) };
+	return { next, result: play.game.narrator.prompt(update.view, audienceOf(update, shell.context.language)) };
 }
 
-/** Plays a local game on the full screen. Gives where the player goes next, and what to say of the game on leaving. */
-export async function playOnScreen(shell: Shell, owned: OwnedMatch): Promise<{ next: Next; farewell: string[] }> {
-	const seating = await hostLocally(owned, shell.runner, shell.context.programSettings);
-	const { next, result } = await playSeating(shell, seating);
-	await seating.programs?.close();
-	const forfeits = forfeitLines(seating.programs?.allForfeits(shell.context.language));
-	const saved = seating.files.saved ? [shell.messages.saved(resumeArguments(owned.match.setup))] : [];
+/** Plays a local game on the full screen. */
+export async function playOnScreen(shell: Shell, owned: OwnedMatch): Promise<Departure> {
+	const { ports, programSettings } = shell.context;
+	const board = await loadBoard(owned.match.game);
+	const { play, programs, close } = await playLocally(owned, ports, screenSettings(board), programSettings);
+	const { next, result } = await runPlayScreen(new PlayScreen(shell, play, board, programs)).finally(close);
+	const forfeits = forfeitLines(programs?.allForfeits(shell.context.language));
+	const saved = owned.saver.saved ? [shell.messages.saved(resumeArguments(owned.match.setup))] : [];
 	return { next, farewell: [...forfeits, ...(result ? [result] : saved)] };
 }

@@ -12,7 +12,7 @@ export async function runFullScreen(context: Context, first: Next): Promise<void
 			if (next.to === 'replay') next = await (await import('./replay.js')).replayOnScreen(shell, next.match);
 			else if (next.to === 'play') ({ next, farewell } = await (await import('./play.js')).playOnScreen(shell, next.owned));
 			else if (next.to === 'table')
-				({ next, farewell } = await (await import('../online/table-screen.js')).tableOnScreen(shell, next.sitting));
+				({ next, farewell } = await (await import('../online/table-screen.js')).tableOnScreen(shell, next.joined));
 			else next = await (await import('../menu/screen.js')).menuOnScreen(shell);
 		}
 	} finally {

@@ -5,7 +5,6 @@ import type { Size } from '../../core/grid.js';
 import { clamp } from '../../core/lists.js';
 import { printable, wrap } from '../../core/text.js';
 import { fitText, padText } from '../../core/text-width.js';
-import { backgroundRunner } from '../../node/ports.js';
 import { putCentred, putSpans, widthOf } from '../boards/widgets.js';
 import { type Context, warningText } from '../context.js';
 import { ACCENT, BOLD, DIM, PLAIN, UNDERLINE, YELLOW } from '../device/style.js';
@@ -78,13 +77,12 @@ function drawTitle(surface: Surface, { title, subtitle, button, badge, status = 
 
 export class Shell {
 	readonly terminal: Terminal;
-	readonly runner = backgroundRunner();
 	/** Whether a message has taken the footer's row. */
 	crowded = false;
 	/** Every warning so far; how many have been painted, and how many a key has since dismissed. */
 	readonly warnings: string[];
 	private shownWarnings = 0;
-	private heeded = 0;
+	private dismissed = 0;
 
 	/** Takes over the terminal, and the store's warnings. */
 	constructor(readonly context: Context) {
@@ -115,7 +113,7 @@ export class Shell {
 	/** Drops the oldest input, which has been handled; the warnings on screen have then been seen. */
 	consume(): void {
 		this.terminal.shift();
-		this.heeded = this.shownWarnings;
+		this.dismissed = this.shownWarnings;
 	}
 
 	/** Paints a page, or the size that it needs. */
@@ -134,7 +132,7 @@ export class Shell {
 			page.draw(surface.region(0, 1, width, area.height));
 			this.shownWarnings = this.warnings.length;
 			const warnings = this.warnings
-				.slice(this.heeded)
+				.slice(this.dismissed)
 				.slice(-1)
 				.map((text): Span => [text, YELLOW | BOLD]);
 			const paragraphs = [...(page.messages ?? []), ...warnings].filter(([text]) => text);

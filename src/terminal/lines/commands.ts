@@ -1,15 +1,18 @@
 // What a typed line does to a game. The line mode and JSON both answer through this.
 
+import type { PlayModel } from '../../client/play/model.js';
+import { audienceOf } from '../../client/play/state.js';
+import { clientWords } from '../../client/words.js';
 import type { Json, Odds } from '../../core/brain.js';
+import type { Game } from '../../core/game.js';
 import { LINE_WIDTH, labelledRows } from '../../core/grid.js';
 import type { Language } from '../../core/language.js';
 import { probabilityMark } from '../../core/language.js';
 import { chunk } from '../../core/lists.js';
 import { ok, type Result } from '../../core/result.js';
 import { fold, meaningOf } from '../../core/text.js';
-import type { Update } from '../../host/connection.js';
-import type { Seating } from '../../node/seating.js';
-import { audienceOf, type Context } from '../context.js';
+import type { Context } from '../context.js';
+import type { CommonHelp } from '../help.js';
 import { helpLines } from '../help.js';
 import { words } from '../words.js';
 
@@ -29,7 +32,7 @@ export interface Reply {
 	readonly lines?: readonly string[];
 	readonly json?: Json;
 	/** Whether the board is to be shown, and whether the player leaves. */
-	readonly board?: boolean;
+	readonly board?: true;
 	readonly quit?: boolean;
 }
 
@@ -39,9 +42,15 @@ function oddsReply({ chances, exact, rough, width }: Odds, language: Language): 
 	const lines = [
 		words[language].oddsHeading,
 		...labelledRows(chunk(marks, width)),
-		...(rough ? [words[language].estimate] : []),
+		...(rough ? [clientWords[language].estimate] : []),
 	];
 	return { lines, json: { odds: { probabilities: chunk(chances, width), exact } } };
+}
+
+/** A game's help. An online table brings its own commands. */
+export function helpReply(game: Game, language: Language, online?: CommonHelp): Reply {
+	const lines = helpLines(game, language, 'commands', LINE_WIDTH, online);
+	return { lines, json: { help: lines.join('\n') } };
 }
 
 /** The command that a line is, unless it is a move or a game's own. */
@@ -49,33 +58,27 @@ export function commandOf(line: string): keyof typeof COMMANDS | undefined {
 	return meaningOf(fold(line), COMMANDS);
 }
 
-/** Carries out a line that was typed at some update. */
-export async function runCommand(context: Context, seating: Seating, update: Update, line: string): Promise<Result<Reply>> {
-	const { game, options, connection } = seating;
-	const { language } = context;
-	const text = fold(line);
+/** Carries out a line. */
+export async function runLine({ language }: Context, play: PlayModel, line: string): Promise<Result<Reply>> {
+	const { game, options } = play;
 	const command = commandOf(line);
-	if (command === 'quit' || command === 'board') return ok({ [command]: true });
-	if (command === 'help') {
-		const lines = helpLines(game, language, 'commands', LINE_WIDTH);
-		return ok({ lines, json: { help: lines.join('\n') } });
-	}
-	if (command === 'hint') {
-		const hint = await connection.send({ type: 'hint', language });
-		if (!hint.ok) return hint;
-		const { text: reason, move, json } = hint.value;
-		return ok({ lines: [reason], json: { hint: { move: game.rules.format(move, options), text: reason, ...json } } });
-	}
-	if (command === 'odds') {
-		const odds = await connection.send({ type: 'odds' });
-		return odds.ok ? ok(oddsReply(odds.value, language)) : odds;
-	}
-	if (command) {
-		const done = await connection.send({ type: command });
-		return done.ok ? ok({ lines: command === 'resign' ? [] : [words[language].undone[command]], board: true }) : done;
-	}
-	const looked = game.narrator.look?.(text, update.view, audienceOf(context, update));
+	if (command === 'quit') return ok({ quit: true });
+	if (command === 'help') return ok(helpReply(game, language));
+	// Whoever asks for anything else has the keyboard.
+	await play.send({ type: 'take-device' });
+	if (command === 'board') return ok({ board: true });
+	const { update } = play.state;
+	const looked = command ? undefined : game.narrator.look?.(fold(line), update.view, audienceOf(update, language));
 	if (looked) return looked.ok ? ok({ lines: looked.value, json: { view: looked.value } }) : looked;
-	const played = await connection.send({ type: 'move', move: line.trim(), ply: update.ply });
-	return played.ok ? ok({ board: true }) : played;
+	const done = await play.send(
+		command ? { type: command === 'odds' ? 'ask-odds' : command } : { type: 'type-move', text: line.trim() },
+	);
+	if (!done.ok) return done;
+	const { hint, odds, news } = play.state.commentary;
+	if (command === 'odds' && odds) return ok(oddsReply(odds, language));
+	if (command !== 'hint' || !hint) return ok({ lines: command === 'undo' || command === 'redo' ? news : [], board: true });
+	return ok({
+		lines: [hint.text],
+		json: { hint: { move: game.rules.format(hint.move, options), text: hint.text, ...hint.json } },
+	});
 }

@@ -1,68 +1,104 @@
-// A game played by typed lines: a client of the host that reads a command, and answers once a person can move again.
+// A game played by typed lines: it reads a command, and answers once a person can move again.
 
-import { ok, type Result } from '../../core/result.js';
+import { until } from '../../client/model.js';
+import type { PlayModel, PlaySettings } from '../../client/play/model.js';
+import type { Result } from '../../core/result.js';
+import { ok } from '../../core/result.js';
 import { resumeArguments } from '../../core/seated-programs.js';
-import { hostLocally, type OwnedMatch } from '../../node/local-game.js';
-import { foregroundRunner } from '../../node/ports.js';
-import type { Seating } from '../../node/seating.js';
-import { type Context, print, stoppedFailure } from '../context.js';
+import { playLocally } from '../../node/local-game.js';
+import type { OwnedMatch } from '../../node/storage/saves.js';
+import type { Context } from '../context.js';
+import { drained, print, stoppedFailure } from '../context.js';
 import { words } from '../words.js';
 import type { Reply } from './commands.js';
-import { type Company, localCompany } from './company.js';
-import { Follower } from './follower.js';
+import { runLine } from './commands.js';
 import { nextLine, peekLine } from './reader.js';
-import { jsonVoice, textVoice, type Voice } from './voices.js';
+import type { Voice } from './voices.js';
+import { UntoldEvents, voiceFor } from './voices.js';
 
-/** The next line that is not blank. In text the wait ends with the game; a program is told of that with its next answer. */
-async function awaitCommand({ mode }: Context, follower: Follower, voice: Voice): Promise<Result<string> | undefined> {
-	const ended = follower.until(({ turn, stopped }) => mode !== 'json' && (turn === 'over' || stopped !== undefined));
+/** How the turn comes back to the player: from the computers of this program, or from whoever is at an online table. */
+export interface Turns {
+	/** Waits for the others' moves after a reply, and says whether the player is still here. */
+	awaitTurn(reply: Result<Reply>): Promise<boolean>;
+	/** Carries out a line. */
+	run(line: string): Promise<Result<Reply>>;
+}
+
+/** How lines show a game. A program is no person to hide a board from. */
+export function lineSettings({ mode }: Context): PlaySettings {
+	return { handOver: mode === 'json' ? undefined : 'between-turns' };
+}
+
+/** The next command. A blank line is none, but in a hand-over it asks for the board. The wait ends with `ended`, if that is given. */
+async function awaitCommand(play: PlayModel, ended?: Promise<'ended'>): Promise<Result<string> | undefined> {
 	for (;;) {
-		if ((await Promise.race([peekLine(), ended.then(() => 'ended')])) === 'ended') return ok('board');
+		if (ended && (await Promise.race([peekLine(), ended])) === 'ended') return ok('board');
 		const line = await nextLine();
 		if (!line?.ok || line.value.trim() !== '') return line;
-		voice.blank?.(follower.update);
+		if (play.state.handOver) return ok('board');
 	}
 }
 
 /** Plays a game until it ends, the player quits or the input does; says whether it ended. */
-export async function converse(context: Context, seating: Seating, company: Company): Promise<boolean> {
-	const { language, mode } = context;
-	const voice = mode === 'json' ? jsonVoice(context, seating) : textVoice(context, seating);
-	company.begin?.(voice);
-	const follower = new Follower(seating.connection);
-	await follower.until(() => true);
-	let reply: Result<Reply> = ok({ board: true });
-	for (let before = follower.update.view; ; ) {
-		const waited = await company.awaitTurn(voice, before, reply);
-		if (!waited) return false;
-		before = waited.before;
-		const { update } = follower;
-		if (update.stopped) {
-			// A program that has asked gets an answer, so that it knows that its move was not played.
-			if (mode === 'json' && update.stopped.code === 'taken-over')
-				voice.answer({ ok: false, refusal: update.stopped }, update, before);
-			throw stoppedFailure(context, update.stopped, seating);
-		}
-		if (update.turn === 'over') {
-			const review = await seating.connection.send({ type: 'review', language });
+export async function converse(
+	context: Context,
+	play: PlayModel,
+	voice: Voice,
+	untold: UntoldEvents,
+	turns: Turns,
+): Promise<boolean> {
+	const json = context.mode === 'json';
+	// A program is told of the end with its next answer.
+	const ended = json ? undefined : until(() => ['over', 'stopped'].includes(play.state.phase)).then(() => 'ended' as const);
+	for (let reply: Result<Reply> = ok({ board: true }); ; ) {
+		if (!(await turns.awaitTurn(reply))) return false;
+		const { stopped, turn } = play.state.update;
+		// A program that has asked gets an answer, so that it knows that its move was not played.
+		if (json && stopped?.code === 'taken-over') voice.answer({ ok: false, refusal: stopped }, play.state, untold.take());
+		if (stopped) throw stoppedFailure(context, play);
+		if (turn === 'over') {
+			await until(() => play.state.commentary.ending !== undefined);
 			// The clock may have ended the game before the command could, so its reply no longer counts.
-			voice.answer(ok({ board: true }), update, before, review.ok ? review.value : undefined);
+			voice.answer(ok({ board: true }), play.state, untold.take());
 			return true;
 		}
-		voice.answer(reply, update, before);
-		const line = reply.ok && reply.value.quit ? undefined : await awaitCommand(context, follower, voice);
+		voice.answer(reply, play.state, untold.take());
+		const line = reply.ok && reply.value.quit ? undefined : await awaitCommand(play, ended);
 		if (!line) return false;
-		before = follower.update.view;
-		reply = line.ok ? await company.run(follower.update, line.value) : line;
+		reply = line.ok ? await turns.run(line.value) : line;
 	}
+}
+
+/** The turns of a local game, whose computers move as soon as they are let. */
+function localTurns(context: Context, play: PlayModel, voice: Voice, untold: UntoldEvents): Turns {
+	return {
+		async awaitTurn() {
+			while (play.state.phase === 'waiting' || play.state.phase === 'watching') {
+				const { position, phase } = play.state;
+				if (phase === 'watching' && voice.tell) voice.tell(play.state, untold.take());
+				// This lets a signal or a closed pipe be noticed between any two moves.
+				await drained();
+				await play.send({ type: 'advance' });
+				await until(() => play.state.position !== position || play.state.phase === 'stopped');
+			}
+			return true;
+		},
+		run(line) {
+			// An answer tells only of what its command has led to.
+			untold.take();
+			return runLine(context, play, line);
+		},
+	};
 }
 
 /** Plays a game by lines, and says whether it ended. */
 export async function playByLines(context: Context, owned: OwnedMatch): Promise<boolean> {
-	const seating = await hostLocally(owned, foregroundRunner(), context.programSettings);
-	const ended = await converse(context, seating, localCompany(context, seating)).finally(() => seating.close());
-	await seating.programs?.close();
-	if (context.mode !== 'json' && seating.files.saved)
+	const untold = new UntoldEvents();
+	const settings: PlaySettings = { ...lineSettings(context), onUpdate: ({ update }) => untold.note(update) };
+	const { play, programs, close } = await playLocally(owned, context.ports, settings, context.programSettings);
+	const voice = voiceFor(context, play.game, play.options, programs);
+	const ended = await converse(context, play, voice, untold, localTurns(context, play, voice, untold)).finally(close);
+	if (context.mode !== 'json' && owned.saver.saved)
 		print(context, [words[context.language].saved(resumeArguments(owned.match.setup))]);
 	return ended;
 }

@@ -1,15 +1,21 @@
 // The two ways of answering a typed line: in sentences and boards, or in JSON.
-import type { Json, Remark } from '../../core/brain.js';
+
+import type { PlayState } from '../../client/play/state.js';
+import { audienceOf, isOnline } from '../../client/play/state.js';
+import type { Json } from '../../core/brain.js';
+import type { GameEvent } from '../../core/events.js';
+import type { Game } from '../../core/game.js';
 import { LINE_WIDTH } from '../../core/grid.js';
-import { handOver, humanSeats } from '../../core/players.js';
+import type { Language } from '../../core/language.js';
+import { handOver } from '../../core/players.js';
 import { explain } from '../../core/refusals.js';
-import type { Result } from '../../core/result.js';
-import type { GameView } from '../../core/rules.js';
+import type { Refusal, Result } from '../../core/result.js';
+import type { GameOptions } from '../../core/rules.js';
 import { wrap } from '../../core/text.js';
 import type { Update } from '../../host/connection.js';
-import type { Seating } from '../../node/seating.js';
-import { audienceOf, type Context, print, printJson } from '../context.js';
-import { bestScoreNotice } from '../ending.js';
+import type { ProgramPlayers } from '../../node/programs/program-players.js';
+import type { Context } from '../context.js';
+import { print, printJson } from '../context.js';
 import { forfeitLines } from '../forfeits.js';
 import { words } from '../words.js';
 import type { Reply } from './commands.js';
@@ -17,13 +23,27 @@ import type { Reply } from './commands.js';
 /** Blank lines enough to push one person's board off the screen before the other sits down. */
 const SCREENFUL = 60;
 
-/** A way of answering. `before` is the view that the command started from. */
+/** The events that have yet to be told. */
+export class UntoldEvents {
+	private events: GameEvent[] = [];
+
+	/** Adds those of an update. An undo takes back whatever came before it. */
+	note({ cause, events }: Update): void {
+		if (cause === 'undo') this.events = [];
+		this.events.push(...events);
+	}
+
+	/** Gives them all, as told. */
+	take(): GameEvent[] {
+		return this.events.splice(0);
+	}
+}
+
+/** A way of answering. `events` are those that it is to tell of. */
 export interface Voice {
-	answer(reply: Result<Reply>, update: Update, before: GameView, review?: Remark): void;
+	answer(reply: Result<Reply>, state: PlayState, events: readonly GameEvent[]): void;
 	/** Tells of a move as it is made. */
-	tell?(update: Update, before: GameView): void;
-	/** Called for a blank line. */
-	blank?(update: Update): void;
+	tell?(state: PlayState, events: readonly GameEvent[]): void;
 }
 
 /** Prints some sentences, each on lines of its own. */
@@ -34,79 +54,72 @@ export function say(context: Context, sentences: readonly (string | undefined)[]
 	);
 }
 
+/** The `error` of an answer in JSON. */
+export function errorJson(refusal: Refusal, language: Language, game: Game): Json {
+	return { error: { code: refusal.code, message: explain(refusal, language, game) } };
+}
+
 /** Answers with one object for each line. A refusal repeats the last state as it was, unless others may have moved since. */
-export function jsonVoice({ language }: Context, { game, table, programs }: Seating): Voice {
-	let state: Json = {};
-	let stated: GameView | undefined;
+function jsonVoice({ language }: Context, game: Game, programs?: ProgramPlayers): Voice {
+	let stated: Update | undefined;
+	const stateJson = ({ view, practice }: Update, events: readonly GameEvent[]): Json => ({
+		...game.narrator.json(view, events),
+		practice,
+	});
 	return {
-		answer(reply, { view, practice }, before, review) {
-			if (reply.ok) {
-				state = { ...game.narrator.json(view, game.events(before, view)), practice };
-				stated = view;
-				const forfeits = programs?.newForfeits(language) ?? [];
-				printJson({
-					...state,
-					...(forfeits.length > 0 && { forfeits }),
-					...reply.value.json,
-					...(review && { review: { text: review.text, ...review.json } }),
-				});
-			} else {
-				const error = { code: reply.refusal.code, message: explain(reply.refusal, language, game) };
-				printJson({
-					...state,
-					...(table
-						? { ...game.narrator.json(view, game.events(before, view)), practice }
-						: stated && game.narrator.json(stated, [])),
-					error,
-				});
+		answer(reply, { update, commentary }, events) {
+			if (!reply.ok) {
+				const state = stated && !isOnline(update) ? stateJson(stated, []) : stateJson(update, events);
+				return printJson({ ...state, ...errorJson(reply.refusal, language, game) });
 			}
+			stated = update;
+			const forfeits = programs?.newForfeits(language) ?? [];
+			const review = commentary.ending?.review;
+			printJson({
+				...stateJson(update, events),
+				...(forfeits.length > 0 && { forfeits }),
+				...reply.value.json,
+				...(review && { review: { text: review.text, ...review.json } }),
+			});
 		},
 	};
 }
 
 /** Answers in sentences and boards. Where two people hide things, each board waits for its owner's Enter. */
-export function textVoice(context: Context, seating: Seating): Voice {
+function textVoice(context: Context, game: Game, options: GameOptions, programs?: ProgramPlayers): Voice {
 	const { language } = context;
-	const { game } = seating;
 	const { narrator } = game;
 	const own = game.words[language];
-	// The seat whose board was shown last, and whether the keyboard is on its way to another.
-	let holder: number | undefined;
-	let handing = false;
-	const showBoard = (update: Update): void => {
-		const audience = audienceOf(context, update);
-		[holder, handing] = [update.seat, false];
-		print(context, ['', ...narrator.board(update.view, audience)]);
-		say(context, [narrator.prompt(update.view, audience)]);
-	};
-	const tellForfeits = (): void => print(context, forfeitLines(seating.programs?.newForfeits(language)));
-	say(context, [`${own.title} · ${own.describe(seating.options)}`, words[language].typeHelp]);
+	const tellForfeits = (): void => print(context, forfeitLines(programs?.newForfeits(language)));
+	say(context, [`${own.title} · ${own.describe(options)}`, words[language].typeHelp]);
 	return {
-		answer(reply, update, before, review) {
+		answer(reply, state, events) {
 			if (!reply.ok) return say(context, [explain(reply.refusal, language, game)]);
 			const { lines = [], board } = reply.value;
-			const news = narrator.news(game.events(before, update.view), update.view, audienceOf(context, update));
-			const shared = game.secret && (update.seats ?? humanSeats(update.players)).length > 1;
-			// Whoever starts a new game has the keyboard.
-			if (update.ply === 0) holder ??= update.seat;
-			if (board && shared && update.turn !== 'over' && holder !== update.seat && !handing) {
+			const { view, seat, names } = state.update;
+			const audience = audienceOf(state.update, language);
+			const news = narrator.news(events, view, audience);
+			if (board && state.handOver) {
 				print(context, Array(SCREENFUL).fill(''));
 				tellForfeits();
-				say(context, [...news, handOver(own.seats[update.seat], update.names?.[update.seat], language)]);
-				handing = true;
-				return;
+				return say(context, [...news, handOver(own.seats[seat], names?.[seat], language)]);
 			}
 			if (lines.length === 1) say(context, lines);
 			else print(context, lines);
 			if (board && lines.length === 0) say(context, news);
 			tellForfeits();
-			if (board) showBoard(update);
-			say(context, [bestScoreNotice(context, seating, update), review?.text]);
+			if (board) print(context, ['', ...narrator.board(view, audience)]);
+			const { praise, review } = state.commentary.ending ?? {};
+			say(context, [board && narrator.prompt(view, audience), praise, review?.text]);
 		},
-		tell(update, before) {
+		tell({ update }, events) {
 			tellForfeits();
-			print(context, narrator.news(game.events(before, update.view), update.view, audienceOf(context, update)));
+			print(context, narrator.news(events, update.view, audienceOf(update, language)));
 		},
-		blank: (update) => handing && showBoard(update),
 	};
+}
+
+/** The voice that the command line asks for. */
+export function voiceFor(context: Context, game: Game, options: GameOptions, programs?: ProgramPlayers): Voice {
+	return context.mode === 'json' ? jsonVoice(context, game, programs) : textVoice(context, game, options, programs);
 }

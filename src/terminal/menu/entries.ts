@@ -1,5 +1,7 @@
 // What the menu offers, for both of its forms.
 
+import { tableWords } from '../../client/table/words.js';
+import { clientWords } from '../../client/words.js';
 import type { Language } from '../../core/language.js';
 import type { Cover } from '../../games/index.js';
 import { listSaves } from '../../node/storage/saves.js';
@@ -28,11 +30,13 @@ export function homeEntries<Game extends Pick<Cover, 'words'>>(
 	const messages = words[language];
 	const saves = listSaves(store).length + openTickets(store).length;
 	return [
-		...(saves > 0 ? [{ label: messages.resume, detail: messages.unfinished(saves), value: 'resume' as const }] : []),
+		...(saves > 0
+			? [{ label: clientWords[language].resume, detail: messages.unfinished(saves), value: 'resume' as const }]
+			: []),
 		...gameEntries(games, language),
-		{ label: messages.friends, detail: messages.friendsHelp, value: 'friends' },
-		{ label: messages.join, detail: messages.joinHelp, value: 'join' },
-		{ label: messages.scores, detail: messages.scoresHelp, value: 'scores' },
+		{ label: tableWords[language].friends, detail: messages.friendsHelp, value: 'friends' },
+		{ label: tableWords[language].joinTitle, detail: messages.joinHelp, value: 'join' },
+		{ label: clientWords[language].scores, detail: messages.scoresHelp, value: 'scores' },
 		{ label: messages.replays, detail: messages.replaysHelp, value: 'replays' },
 		{ label: messages.language, detail: messages.languageHelp, value: 'language' },
 		{ label: messages.quit, detail: '', value: 'quit' },

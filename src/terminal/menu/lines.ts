@@ -1,24 +1,23 @@
 // The menu as numbered lines, for screen readers and pipes.
 
+import type { ListedGame } from '../../client/lists/model.js';
 import type { Game } from '../../core/game.js';
 import { explain } from '../../core/refusals.js';
-import type { RefusalCode } from '../../core/result.js';
 import { alignColumns, fold } from '../../core/text.js';
 import { allGames, findListedGame } from '../../games/index.js';
-import { type OwnedMatch, releaseIfUnplayable } from '../../node/local-game.js';
 import { listScores } from '../../node/storage/records.js';
-import { claimSave } from '../../node/storage/saves.js';
+import type { OwnedMatch } from '../../node/storage/saves.js';
 import { type Context, Failure, print } from '../context.js';
 import { playByLines } from '../lines/play.js';
 import { nextLine } from '../lines/reader.js';
 import { printReplay } from '../lines/replay.js';
+import type { TableOpener } from '../online/joining.js';
 import { recordedMatch } from '../records.js';
 import { scoreLines } from '../scores.js';
 import { type Entry, gameEntries, homeEntries, switchLanguage } from './entries.js';
-import { Form } from './form.js';
-import type { Sheet } from './sheet.js';
-import { recordEntries, type StoredEntry, savedEntries } from './stored.js';
-import type { Going } from './table-forms.js';
+import { gameForm } from './game-form.js';
+import type { MenuForm } from './menu-form.js';
+import { resumeListed, StoredList } from './stored.js';
 import { words } from './words.js';
 
 /** How many stored games are listed at a time. */
@@ -58,15 +57,12 @@ async function pick<Value>(context: Context, entries: readonly Entry<Value>[]): 
 	}
 }
 
-/** Asks for a stored game, a page at a time, and deletes those that the player asks to. An empty list prints `empty`, its reason. */
-async function pickStored<Value>(
-	context: Context,
-	list: () => Promise<StoredEntry<Value>[]>,
-	empty: RefusalCode,
-): Promise<Value | undefined> {
+/** Asks for a stored game, a page at a time, and deletes those that the player asks to. An empty list says so. */
+async function pickStored(context: Context, which: 'unfinished' | 'finished'): Promise<ListedGame | undefined> {
 	const menu = words[context.language];
-	let [entries, top] = [await list(), 0];
-	while (entries.length > 0) {
+	const list = await StoredList.read(context, which);
+	for (let top = 0; list.entries.length > 0; ) {
+		const { entries } = list;
 		const rows = entries.slice(top, top + PAGE).map(({ label, detail }) => [label, detail]);
 		const left = entries.length - top - rows.length;
 		const answer = await ask(context, [...numbered(rows, top + 1), ...(left > 0 ? [menu.more(left)] : [])], menu.pickStored);
@@ -75,19 +71,20 @@ async function pickStored<Value>(
 		const entry = entries[Number(doomed ?? answer) - 1] ?? entries.find(({ label }) => fold(label) === fold(answer));
 		if (answer === '') top = left > 0 ? top + PAGE : 0;
 		else if (!entry) print(context, [menu.noSuchNumber(entries.length)]);
-		else if (!doomed && entry.value !== undefined) return entry.value;
+		else if (!doomed && entry.game) return entry.game;
 		else {
+			list.askDelete(entry);
 			const sure = YES.includes(fold((await ask(context, [entry.question], menu.typeYes)) ?? ''));
-			print(context, [sure ? await entry.remove() : menu.kept]);
-			[entries, top] = [await list(), 0];
+			print(context, [(await list.answer(sure)) ?? menu.kept]);
+			top = 0;
 		}
 	}
-	return void print(context, [explain({ code: empty }, context.language)]);
+	return void print(context, [list.whyEmpty]);
 }
 
-/** Asks for a sheet's fields until they are accepted. A number alone moves its field to the next value. */
-async function fillIn<Value>(context: Context, form: Sheet<Value>): Promise<Value | undefined> {
-	const { language, seed } = context;
+/** Asks for a form's fields until they are accepted. A number alone moves its field to the next value. */
+async function fillIn<Value>(context: Context, form: MenuForm<Value>): Promise<Value | undefined> {
+	const { language } = context;
 	const menu = words[language];
 	for (;;) {
 		const fields = form.fields(language);
@@ -95,7 +92,7 @@ async function fillIn<Value>(context: Context, form: Sheet<Value>): Promise<Valu
 		if (answer === undefined) return undefined;
 		const [, number, value] = /^(\d*)[\s.]*(.*)$/s.exec(answer) ?? [];
 		const field = fields[Number(number) - 1];
-		const match = answer === '' ? form.start(seed) : undefined;
+		const match = answer === '' ? form.start() : undefined;
 		if (match?.ok) return match.value;
 		const result = match ?? (value ? field?.type(value) : field?.step(1));
 		if (result && !result.ok) print(context, [explain(result.refusal, language, form.game)]);
@@ -104,22 +101,20 @@ async function fillIn<Value>(context: Context, form: Sheet<Value>): Promise<Valu
 }
 
 /** Asks for an unfinished game, and takes it over as it stands now, or gives the way to its table. */
-async function pickSave(context: Context): Promise<OwnedMatch | Going | undefined> {
-	const save = await pickStored(context, () => savedEntries(context), 'nothing-to-resume');
-	if (save && 'token' in save) return async () => (await import('../online/sitting.js')).sitDown(context, save);
-	const owned = save && (await claimSave(context.store, save));
-	const refusal = owned ? releaseIfUnplayable(owned, context.programSettings) : save && { code: 'save-gone' as const };
-	return refusal ? void print(context, [explain(refusal, context.language)]) : owned;
+async function pickSave(context: Context): Promise<OwnedMatch | TableOpener | undefined> {
+	const game = await pickStored(context, 'unfinished');
+	const resumed = game && (await resumeListed(context, game));
+	return resumed?.ok === false ? void print(context, [explain(resumed.refusal, context.language)]) : resumed?.value;
 }
 
 /** Asks for a game and its table. */
-async function pickTable(context: Context, games: readonly Game[]): Promise<Going | undefined> {
+async function pickTable(context: Context, games: readonly Game[]): Promise<TableOpener | undefined> {
 	const game = await pick(context, gameEntries(games, context.language));
 	return game && fillIn(context, await (await import('./table-forms.js')).tableForm(context, game));
 }
 
 /** Asks for a table's link and then for a name, one after the other. A blank line keeps what is there. */
-async function pickLink(context: Context): Promise<Going | undefined> {
+async function pickLink(context: Context): Promise<TableOpener | undefined> {
 	const { language } = context;
 	const form = (await import('./table-forms.js')).joinForm(context);
 	for (const { label, value, type } of form.fields(language)) {
@@ -128,17 +123,17 @@ async function pickLink(context: Context): Promise<Going | undefined> {
 		const typed = answer ? type(answer) : undefined;
 		if (typed && !typed.ok) return void print(context, [explain(typed.refusal, language)]);
 	}
-	const going = form.start();
-	return going.ok ? going.value : undefined;
+	const open = form.start();
+	return open.ok ? open.value : undefined;
 }
 
 /** Plays what was chosen, and says whether the menu goes on: after a game that ended, or a table that could not be reached. */
-async function play(context: Context, chosen: OwnedMatch | Going): Promise<boolean> {
+async function play(context: Context, chosen: OwnedMatch | TableOpener): Promise<boolean> {
 	if (typeof chosen !== 'function') return playByLines(context, chosen);
-	const sitting = await chosen().catch((error) =>
+	const joined = await chosen().catch((error) =>
 		error instanceof Failure ? print(context, [error.message]) : Promise.reject(error),
 	);
-	return !sitting || (await import('../lines/table.js')).tableByLines(context, sitting);
+	return !joined || (await import('../lines/table.js')).tableByLines(context, joined);
 }
 
 /** Runs the menu until the player quits, or leaves a game unfinished. */
@@ -151,13 +146,13 @@ export async function menuByLines(context: Context): Promise<void> {
 		if (choice === 'language') switchLanguage(context);
 		else if (choice === 'scores') print(context, scoreLines(games, listScores(context.store), context.language));
 		else if (choice === 'replays') {
-			const path = await pickStored(context, async () => recordEntries(context, games), 'no-records');
-			if (path) await printReplay(context, await recordedMatch(context, path));
+			const record = await pickStored(context, 'finished');
+			if (record) await printReplay(context, await recordedMatch(context, record.id));
 		} else {
 			const ways = { resume: pickSave, friends: pickTable, join: pickLink };
 			const chosen = await (typeof choice === 'string'
 				? ways[choice](context, games)
-				: fillIn(context, new Form(choice, context.store)));
+				: fillIn(context, gameForm(context, choice)));
 			if (chosen && !(await play(context, chosen))) return;
 		}
 	}

@@ -4,7 +4,6 @@ import { fitText, padText, textWidth } from '../../core/text-width.js';
 import { acts, centred, stepOf } from '../boards/widgets.js';
 import { ACCENT, BOLD, DIM, INVERSE, PLAIN } from '../device/style.js';
 import type { Input, Surface } from '../device/surface.js';
-import type { Page, Shell } from '../fullscreen/shell.js';
 
 /** The columns that a list takes. */
 export const LIST_WIDTH = 72;
@@ -14,14 +13,6 @@ export const LEAST = { width: 30, height: 5 };
 
 /** The keys that ask to delete a stored game. */
 export const DELETE_KEYS = ['d', 'delete'];
-
-/** Shows a page until an input comes. A mouse button going down is none: the menu acts when it is let go. */
-export async function ask(shell: Shell, page: () => Page): Promise<Input> {
-	for (;;) {
-		const input = await shell.ask(page);
-		if (input.key !== 'press') return input;
-	}
-}
 
 /** A line of a list. */
 interface Row {

@@ -1,11 +1,10 @@
 // The pages that the menu's first page leads to. They are loaded only when one is opened.
-import type { Game } from '../../core/game.js';
+
+import type { ListedGame } from '../../client/lists/model.js';
 import { explain } from '../../core/refusals.js';
 import { wrap } from '../../core/text.js';
 import { allGames, type Cover } from '../../games/index.js';
-import { releaseIfUnplayable } from '../../node/local-game.js';
 import { listScores } from '../../node/storage/records.js';
-import { claimSave } from '../../node/storage/saves.js';
 import { hasBoard } from '../boards/index.js';
 import type { Next } from '../fullscreen/navigation.js';
 import type { Shell } from '../fullscreen/shell.js';
@@ -13,10 +12,10 @@ import { read } from '../fullscreen/text-page.js';
 import { recordedMatch } from '../records.js';
 import { scoreLines } from '../scores.js';
 import { type homeEntries, switchLanguage } from './entries.js';
-import { Form } from './form.js';
-import { fillSheet } from './options.js';
-import { recordEntries, savedEntries, type Unfinished } from './stored.js';
-import { chooseStored, type Shelf } from './stored-page.js';
+import { fillForm } from './form-page.js';
+import { gameForm } from './game-form.js';
+import { resumeListed, StoredList } from './stored.js';
+import { chooseStored } from './stored-page.js';
 import { words } from './words.js';
 
 const EXIT: Next = { to: 'exit' };
@@ -33,39 +32,25 @@ async function showText(
 }
 
 /** Lets the player watch or delete a finished game. */
-async function chooseRecord(shell: Shell, games: readonly Game[]): Promise<Next | string | undefined> {
+async function chooseRecord(shell: Shell): Promise<Next | string | undefined> {
 	const { context } = shell;
-	const { replays, keys } = words[context.language];
-	const shelf: Shelf<string> = {
-		subtitle: replays,
-		action: keys.watch,
-		empty: 'no-records',
-		list: async () => recordEntries(context, games),
-		open: async (path) => ({ to: 'replay', match: await recordedMatch(context, path) }),
-	};
-	return chooseStored(shell, shelf, await shelf.list());
+	const open = async ({ id }: ListedGame): Promise<Next> => ({ to: 'replay', match: await recordedMatch(context, id) });
+	return chooseStored(shell, await StoredList.read(context, 'finished', hasBoard), open);
 }
 
 /** Lets the player go on with an unfinished game, or delete one. A game that is the only one needs no choosing. */
 export async function chooseSave(shell: Shell, deleting: boolean): Promise<Next | string | undefined> {
-	const { context } = shell;
-	const { resume, keys } = words[context.language];
-	const shelf: Shelf<Unfinished> = {
-		subtitle: resume,
-		action: keys.resume,
-		empty: 'nothing-to-resume',
-		list: () => savedEntries(context),
-		async open(save) {
-			if ('token' in save) return (await import('./friends.js')).returnToTable(shell, save);
-			const owned = await claimSave(context.store, save);
-			if (!owned) return explain({ code: 'save-gone' }, context.language);
-			const refusal = releaseIfUnplayable(owned, context.programSettings);
-			return refusal ? explain(refusal, context.language) : { to: 'play', owned };
-		},
+	const open = async (game: ListedGame): Promise<Next | string> => {
+		const resumed = await resumeListed(shell.context, game);
+		if (!resumed.ok) return explain(resumed.refusal, shell.context.language);
+		const { value } = resumed;
+		return typeof value === 'function' ? (await import('./friends.js')).goToTable(shell, value) : { to: 'play', owned: value };
 	};
-	const saves = await shelf.list();
-	const only = saves.length === 1 ? saves[0].value : undefined;
-	return only && !deleting ? shelf.open(only) : chooseStored(shell, shelf, saves, only !== undefined);
+	const list = await StoredList.read(shell.context, 'unfinished');
+	const only = list.entries.length === 1 ? list.entries[0].game : undefined;
+	if (only && !deleting) return open(only);
+	if (only) list.askDelete(list.entries[0]);
+	return chooseStored(shell, list, open);
 }
 
 /** Opens an entry of the first page. It leads somewhere, comes back with a message, or just comes back. */
@@ -80,11 +65,11 @@ export async function openEntry(
 		const lines = scoreLines(await allGames(), listScores(context.store), context.language);
 		return showText(shell, label, () => lines);
 	}
-	if (value === 'replays') return chooseRecord(shell, (await allGames()).filter(hasBoard));
+	if (value === 'replays') return chooseRecord(shell);
 	if (value === 'friends') return (await import('./friends.js')).chooseTable(shell, await allGames());
 	if (value === 'join') return (await import('./friends.js')).chooseLink(shell);
 	if (value === 'resume') return chooseSave(shell, false);
-	return fillSheet(shell, new Form((await value.load()).game, context.store), (owned) => ({ to: 'play', owned }));
+	return fillForm(shell, gameForm(context, (await value.load()).game), (owned) => ({ to: 'play', owned }));
 }
 
 /** Shows the menu's own help. */

@@ -11,7 +11,7 @@ import type { Surface } from '../device/surface.js';
 import type { Next } from '../fullscreen/navigation.js';
 import { EXIT_KEYS, type Shell } from '../fullscreen/shell.js';
 import { homeEntries } from './entries.js';
-import { ask, DELETE_KEYS, drawList, LEAST, navigate } from './list.js';
+import { DELETE_KEYS, drawList, LEAST, navigate } from './list.js';
 import { words } from './words.js';
 
 const LOGO = ['█▀▀▄ █▀▀▀ ▄▀▀▀ █▀▀▄ █▀▀▀ ▀█▀ ▄▀▀▄', '█▄▄▀ █▀▀  █    █▄▄▀ █▀▀   █  █  █', '█  █ █▄▄▄ ▀▄▄▄ █  █ █▄▄▄ ▄█▄ ▀▄▄▀'];
@@ -43,7 +43,7 @@ export async function menuOnScreen(shell: Shell): Promise<Next> {
 		const { keys: footer, tagline } = menu;
 		const deletable = entries[chosen].value === 'resume';
 		const deleting: KeyHelp[] = deletable ? [['D', footer.delete]] : [];
-		const input = await ask(shell, () => ({
+		const input = await shell.ask(() => ({
 			title: '',
 			size: LEAST,
 			messages: [[message, YELLOW]],

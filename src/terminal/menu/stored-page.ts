@@ -1,77 +1,66 @@
 // The menu's page of stored games, to open or to delete.
+
+import type { ListedGame } from '../../client/lists/model.js';
+import { clientWords } from '../../client/words.js';
 import type { KeyHelp } from '../../core/game.js';
-import { explain } from '../../core/refusals.js';
-import type { RefusalCode } from '../../core/result.js';
 import { DIM, YELLOW } from '../device/style.js';
 import type { Next } from '../fullscreen/navigation.js';
 import type { Page, Shell } from '../fullscreen/shell.js';
-import { ask, DELETE_KEYS, drawList, LEAST, navigate } from './list.js';
-import type { StoredEntry } from './stored.js';
+import { DELETE_KEYS, drawList, LEAST, navigate } from './list.js';
+import type { StoredList } from './stored.js';
 import { words } from './words.js';
 
 /** The most columns that the list takes. */
 const WIDEST = 110;
 
-/** A list of stored games, and what can be done with them. */
-export interface Shelf<Value> {
-	readonly subtitle: string;
-	/** What Enter does to a game, for the footer. */
-	readonly action: string;
-	/** Why the list would be empty. */
-	readonly empty: RefusalCode;
-	/** Lists the games afresh. */
-	list(): Promise<StoredEntry<Value>[]>;
-	open(value: Value): Promise<Next | string>;
-}
-
-/** Lets the player open or delete stored games; ESC goes back. With `deleting`, it starts by asking about the first. */
-export async function chooseStored<Value>(
+/** Lets the player open or delete stored games; ESC goes back. */
+export async function chooseStored(
 	shell: Shell,
-	shelf: Shelf<Value>,
-	listed: readonly StoredEntry<Value>[],
-	deleting = false,
+	list: StoredList,
+	open: (game: ListedGame) => Promise<Next | string>,
 ): Promise<Next | string | undefined> {
 	const { language } = shell.context;
-	const { keys } = words[language];
-	let [entries, chosen, asking, news] = [listed, 0, deleting, ''];
+	const { keys, replays } = words[language];
+	const [subtitle, action] = list.which === 'finished' ? [replays, keys.watch] : [clientWords[language].resume, keys.resume];
+	let [chosen, news] = [0, ''];
 	const footer = (): KeyHelp[] => {
-		if (asking)
+		if (list.asking)
 			return [
 				['Enter', keys.confirm],
 				['ESC', keys.cancel],
 			];
-		const choosing: KeyHelp[] = entries.length > 1 ? [[keys.arrows, keys.choose]] : [];
-		const opening: KeyHelp[] = entries[chosen].value === undefined ? [] : [['Enter', shelf.action]];
+		const choosing: KeyHelp[] = list.entries.length > 1 ? [[keys.arrows, keys.choose]] : [];
+		const opening: KeyHelp[] = list.entries[chosen].game ? [['Enter', action]] : [];
 		return [...choosing, ...opening, ['D', keys.delete], ['ESC', keys.back]];
 	};
-	const page = (): Page => ({
-		title: 'Recreio',
-		subtitle: shelf.subtitle,
-		status: [[`${chosen + 1}/${entries.length}`, DIM]],
-		size: LEAST,
-		// The chosen line is repeated whole, since the list may have to cut it short.
-		messages: [asking || news ? [asking ? entries[chosen].question : news, YELLOW] : [entries[chosen].detail, DIM]],
-		keys: footer(),
-		draw: (surface) => drawList(surface, entries, chosen, Math.min(surface.width - 2, WIDEST)),
-	});
-	while (entries.length > 0) {
-		const input = await ask(shell, page);
+	const page = (): Page => {
+		const { entries, asking } = list;
+		return {
+			title: 'Recreio',
+			subtitle,
+			status: [[`${chosen + 1}/${entries.length}`, DIM]],
+			size: LEAST,
+			// The chosen line is repeated whole, since the list may have to cut it short.
+			messages: [asking || news ? [asking ? entries[chosen].question : news, YELLOW] : [entries[chosen].detail, DIM]],
+			keys: footer(),
+			draw: (surface) => drawList(surface, entries, chosen, Math.min(surface.width - 2, WIDEST)),
+		};
+	};
+	while (list.entries.length > 0) {
+		const input = await shell.ask(page);
 		news = '';
 		if (input.key === 'interrupt') return { to: 'exit' };
-		if (asking) {
-			asking = false;
-			if (input.key !== 'enter') continue;
-			news = await entries[chosen].remove();
-			entries = await shelf.list();
-			chosen = Math.min(chosen, entries.length - 1);
+		if (list.asking) {
+			news = (await list.answer(input.key === 'enter')) ?? '';
+			chosen = Math.min(chosen, list.entries.length - 1);
 		} else if (input.key === 'escape') return undefined;
 		else {
-			const moved = navigate(input, chosen, entries.length);
+			const moved = navigate(input, chosen, list.entries.length);
 			chosen = moved.chosen;
-			const { value } = entries[chosen];
-			if (moved.opens && value !== undefined) return shelf.open(value);
-			asking = moved.opens || DELETE_KEYS.includes(input.key);
+			const entry = list.entries[chosen];
+			if (moved.opens && entry.game) return open(entry.game);
+			if (moved.opens || DELETE_KEYS.includes(input.key)) list.askDelete(entry);
 		}
 	}
-	return news || explain({ code: shelf.empty }, language);
+	return news || list.whyEmpty;
 }

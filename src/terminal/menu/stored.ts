@@ -1,133 +1,108 @@
-// The lists of unfinished and finished games, for both forms of the menu.
+// The lists of unfinished and finished games as lines, for both forms of the menu.
+
+import { describeGame } from '../../client/lists/describe.js';
+import type { ListedGame } from '../../client/lists/model.js';
+import { GameListModel } from '../../client/lists/model.js';
+import { listWords } from '../../client/lists/words.js';
 import type { Game } from '../../core/game.js';
-import { dateTimeText, type Language, listed } from '../../core/language.js';
-import type { Match } from '../../core/match.js';
-import { findGame, listedUnder } from '../../games/index.js';
-import { barelyBegun, playersText, resultText } from '../../host/listing.js';
-import { ruleSetOf } from '../../host/scores.js';
-import { words as hostWords } from '../../host/words.js';
-import { deleteRecord, deleteSave } from '../../node/storage/deleting.js';
-import { listScores } from '../../node/storage/records.js';
-import { previewSaves, type SaveFile } from '../../node/storage/saves.js';
-import { deleteTicket, openTickets, type StoredTicket } from '../../node/storage/tickets.js';
+import { explain } from '../../core/refusals.js';
+import type { Result } from '../../core/result.js';
+import { ok, refuse } from '../../core/result.js';
+import { allGames, listedUnder } from '../../games/index.js';
+import { gameStoreOf, saveFileOf } from '../../node/listed-games.js';
+import { releaseIfUnplayable } from '../../node/local-game.js';
+import type { OwnedMatch } from '../../node/storage/saves.js';
+import { claimSave } from '../../node/storage/saves.js';
+import { openTickets } from '../../node/storage/tickets.js';
 import type { Context } from '../context.js';
+import type { TableOpener } from '../online/joining.js';
 import { words } from './words.js';
 
 /** A line of a list of stored games. */
-export interface StoredEntry<Value> {
+export interface StoredEntry {
 	readonly label: string;
 	readonly detail: string;
 	/** The game to open. The line that clears several games has none. */
-	readonly value?: Value;
-	/** What is asked before deleting. */
+	readonly game?: ListedGame;
+	/** The games that deleting it removes, and what is asked first. */
+	readonly games: readonly ListedGame[];
 	readonly question: string;
-	/** Deletes what the line stands for, and says how that went. */
-	remove(): Promise<string>;
 }
 
-/** An unfinished game: a save, or the ticket of an online table. */
-export type Unfinished = SaveFile | StoredTicket;
+export class StoredList {
+	/** The lines, newest first, with the games that were barely begun after the rest. */
+	entries: readonly StoredEntry[] = [];
+	private readonly model: GameListModel;
 
-/** What is said after deleting, given whether each game went. */
-function report(gone: readonly boolean[], language: Language): string {
-	return gone.includes(false) ? words[language].notDeleted : words[language].deleted(gone.length);
-}
-
-/** The line of one game. */
-function gameEntry<Value>(
-	label: string,
-	facts: readonly string[],
-	value: Value,
-	remove: () => boolean,
-	language: Language,
-): StoredEntry<Value> {
-	const detail = facts.filter(Boolean).join(' · ');
-	const question = words[language].confirmDelete(`${label} · ${detail}`);
-	return { label, detail, value, question, remove: async () => report([remove()], language) };
-}
-
-/** The line of an online table. */
-async function tableEntry({ store, language }: Context, ticket: StoredTicket): Promise<StoredEntry<StoredTicket>> {
-	const { table } = words[language];
-	const { changed, served, server, others = [] } = ticket;
-	const game = await findGame(ticket.game ?? '');
-	const facts = [
-		dateTimeText(changed, language),
-		served ? table.servedHere : table.at(new URL(server).host),
-		listed(others, language),
-	];
-	const title = game?.words[language].title ?? table.unknown;
-	return gameEntry(title, facts, ticket, () => deleteTicket(store, ticket), language);
-}
-
-/** Whether a save is still as it was listed: with the same owner, and as many moves. */
-async function isAsListed({ store }: Context, save: SaveFile, moves: number): Promise<boolean> {
-	for await (const { match } of previewSaves(store, [save])) return match.entries.length === moves;
-	return false;
-}
-
-/** The line of a save. Deleting it spares a game that has changed since it was listed, as the question described another. */
-function saveEntry(context: Context, save: SaveFile, { game, setup, options, entries }: Match): StoredEntry<SaveFile> {
-	const { store, language } = context;
-	const facts = [
-		dateTimeText(save.changed, language),
-		hostWords[language].moves(entries.length),
-		playersText(game, setup, language),
-		game.words[language].describe(options),
-	];
-	const entry = gameEntry(game.words[language].title, facts, save, () => deleteSave(store, save), language);
-	const remove = async (): Promise<string> =>
-		(await isAsListed(context, save, entries.length)) ? entry.remove() : words[language].spared;
-	return { ...entry, remove };
-}
-
-/** The line that deletes some games that were barely begun. One that has gone further since it was listed is spared. */
-function clearingEntry({ store, language }: Context, paths: readonly string[]): StoredEntry<SaveFile> {
-	const messages = words[language];
-	return {
-		label: messages.clear,
-		detail: messages.clearHelp(paths.length),
-		question: messages.confirmClear(paths.length),
-		async remove() {
-			const gone = [];
-			for await (const { match, ...save } of previewSaves(store)) {
-				if (paths.includes(save.path) && barelyBegun(match)) gone.push(deleteSave(store, save));
-			}
-			return report(gone, language);
-		},
-	};
-}
-
-/**
- * The unfinished games and tables, newest first, with those that were barely begun after the rest. The list only looks at them: a game is
- * read for playing once it has been claimed.
- */
-export async function savedEntries(context: Context): Promise<StoredEntry<Unfinished>[]> {
-	const { store } = context;
-	const underWay: StoredEntry<Unfinished>[] = await Promise.all(openTickets(store).map((ticket) => tableEntry(context, ticket)));
-	const begun = new Map<string, StoredEntry<SaveFile>>();
-	for await (const { match, ...save } of previewSaves(store)) {
-		const entry = saveEntry(context, save, match);
-		if (barelyBegun(match)) begun.set(save.path, entry);
-		else underWay.push(entry);
+	/** A list of the stored games of some kinds, which is empty until it is read. */
+	private constructor(
+		private readonly context: Context,
+		readonly which: 'unfinished' | 'finished',
+		private readonly games: readonly Game[],
+	) {
+		this.model = new GameListModel(gameStoreOf(context.store, which));
 	}
-	underWay.sort((a, b) => Number(b.value?.changed) - Number(a.value?.changed));
-	return [...underWay, ...begun.values(), ...(begun.size > 1 ? [clearingEntry(context, [...begun.keys()])] : [])];
+
+	/** Reads the data folder's unfinished games or its finished ones. Finished games that cannot be `shown` are left out. */
+	static async read(
+		context: Context,
+		which: 'unfinished' | 'finished',
+		shown = (_: Game): boolean => true,
+	): Promise<StoredList> {
+		const list = new StoredList(context, which, (await allGames()).filter(shown));
+		await list.model.send({ type: 'refresh' });
+		list.entries = list.lines();
+		return list;
+	}
+
+	/** Whether the player is being asked about deleting. */
+	get asking(): boolean {
+		return this.model.state.confirming !== undefined;
+	}
+
+	/** Why there is nothing to list. */
+	get whyEmpty(): string {
+		return explain({ code: this.which === 'finished' ? 'no-records' : 'nothing-to-resume' }, this.context.language);
+	}
+
+	/** Asks about deleting what a line stands for. */
+	askDelete({ games }: StoredEntry): void {
+		void this.model.send({ type: 'ask-delete', games });
+	}
+
+	/** Takes the answer, and says how the deleting went if there was any. */
+	async answer(yes: boolean): Promise<string | undefined> {
+		const { language } = this.context;
+		const deletion = await this.model.send({ type: 'answer', yes });
+		if (!deletion) return undefined;
+		this.entries = this.lines();
+		if (deletion.failed > 0) return words[language].notDeleted;
+		return deletion.deleted > 0 ? listWords[language].deleted(deletion.deleted) : words[language].spared;
+	}
+
+	/** The lines of the games that were read last. */
+	private lines(): StoredEntry[] {
+		const { language } = this.context;
+		const messages = words[language];
+		const { unfinished, barelyBegun, finished } = this.model.state;
+		const known = finished.filter((record) => this.games.some(({ id }) => id === listedUnder(record)));
+		const entries = [...unfinished, ...barelyBegun, ...known].map((game): StoredEntry => {
+			const { title, date, progress, players, rules } = describeGame(this.games, game, language);
+			const detail = [date, progress, players, rules].filter(Boolean).join(' · ');
+			return { label: title, detail, game, games: [game], question: messages.confirmDelete(`${title} · ${detail}`) };
+		});
+		const { length } = barelyBegun;
+		const clearing = { label: messages.clear, detail: messages.clearHelp(length), question: messages.confirmClear(length) };
+		return length > 1 ? [...entries, { ...clearing, games: barelyBegun }] : entries;
+	}
 }
 
-/** The finished games, newest first, by the paths of their records. */
-export function recordEntries({ store, language }: Context, games: readonly Game[]): StoredEntry<string>[] {
-	return listScores(store)
-		.reverse()
-		.flatMap((score) => {
-			const game = games.find(({ id }) => id === listedUnder(score));
-			if (!game) return [];
-			const facts = [
-				dateTimeText(score.finished, language),
-				resultText(game, score, language),
-				playersText(game, score, language),
-				ruleSetOf(game, score, language),
-			];
-			return gameEntry(game.words[language].title, facts, score.record, () => deleteRecord(store, score.record), language);
-		});
+/** Takes a listed save over as it stands now, or gives the way to a listed table. */
+export async function resumeListed(context: Context, game: ListedGame): Promise<Result<OwnedMatch | TableOpener>> {
+	const ticket = openTickets(context.store).find(({ id }) => id === game.id);
+	if (ticket) return ok(async () => (await import('../online/joining.js')).reachTable(context, ticket));
+	const owned = game.kind === 'save' && (await claimSave(context.store, saveFileOf(game)));
+	if (!owned) return refuse('save-gone');
+	const refusal = releaseIfUnplayable(owned, context.programSettings);
+	return refusal ? { ok: false, refusal } : ok(owned);
 }

@@ -1,105 +1,58 @@
-// What an online table adds to the page of a game: who is here, whose turn it is, the time, and its own footer.
-import type { KeyHelp } from '../../core/game.js';
-import { type Language, listed } from '../../core/language.js';
+// What an online table adds to the page of a game: who is here, whose turn it is, and the time.
+import type { TableModel, TableStatus } from '../../client/table/model.js';
+import { URGENT_SECONDS } from '../../client/table/model.js';
+import type { TableSeat } from '../../client/table/seats.js';
+import { awaitedNames, holderName } from '../../client/table/seats.js';
+import { tableWords } from '../../client/table/words.js';
+import type { Language } from '../../core/language.js';
 import { PLAYER_NAMES } from '../../core/players.js';
 import { fitText } from '../../core/text-width.js';
-import type { OnlineTable } from '../../node/online-table.js';
-import { systemClock } from '../../node/ports.js';
+import type { Update } from '../../host/connection.js';
 import { widthOf } from '../boards/widgets.js';
 import { ACCENT, BOLD, DIM, GREEN, INVERSE, PLAIN, RED, YELLOW } from '../device/style.js';
 import type { Span } from '../device/surface.js';
-import { lastKeys } from '../fullscreen/navigation.js';
-import type { PlayController } from '../fullscreen/play-controller.js';
-import { holderName, vacantSeats } from './roster.js';
 import { words } from './words.js';
-
-/** From so few seconds, the time of a turn is shown as urgent. */
-const URGENT_SECONDS = 10;
 
 /** The most columns for a name in the row of seats. */
 const WIDEST_NAME = 20;
 
 /** The window's title, which tells whose turn it is to someone who is looking elsewhere. */
-export function windowTitle(table: OnlineTable, language: Language): string {
-	const messages = words[language];
-	const { turn, awaited = [] } = table.update ?? {};
-	const names = listed(
-		awaited.map((seat) => holderName(table, seat, language)),
-		language,
-	);
-	const state = !turn
-		? messages.waitingRoom
-		: turn === 'over'
-			? messages.over
-			: turn === 'yours'
-				? messages.yourTurn
-				: messages.turnOf(names);
-	const lost = table.client.status.link === 'reconnecting' && turn !== 'over';
-	return `${lost ? messages.status.reconnecting : state} - ${table.game.words[language].title}`;
+export function windowTitle({ game, state }: TableModel, language: Language, update?: Update): string {
+	const [messages, { over, yourTurn, waitingFor }] = [words[language], tableWords[language]];
+	const titled = (text: string): string => `${text} - ${game.words[language].title}`;
+	if (update?.turn === 'over') return titled(over);
+	if (state.link === 'reconnecting') return titled(messages.status.reconnecting);
+	if (!update) return titled(messages.waitingRoom);
+	return titled(update.turn === 'yours' ? yourTurn : waitingFor(awaitedNames(state.seats, update, language)));
 }
 
 /** One seat in the row of seats, with a name of at most some columns. */
-function seatSpans(table: OnlineTable, seat: number, language: Language, room: number): Span[] {
-	const { player, connected } = table.state.seats[seat];
-	const { away, you } = words[language].seat;
-	const awaited = table.update?.awaited?.includes(seat);
-	const note =
-		player !== 'human' ? PLAYER_NAMES[language][player] : table.state.yours.includes(seat) ? you : connected ? '' : away;
+function seatSpans(seat: TableSeat, awaited: boolean, language: Language, room: number): Span[] {
+	const here = seat.presence === 'here';
+	const personal = seat.own ? tableWords[language].you : here ? '' : words[language].seat.away;
+	const note = seat.player === 'human' ? personal : PLAYER_NAMES[language][seat.player];
 	return [
 		[awaited ? '►' : ' ', ACCENT],
-		connected ? ['● ', GREEN] : ['○ ', YELLOW],
-		[fitText(holderName(table, seat, language), room), awaited ? BOLD : PLAIN],
+		here ? ['● ', GREEN] : ['○ ', YELLOW],
+		[fitText(holderName(seat), room), awaited ? BOLD : PLAIN],
 		// The notes give way before the names are cut short.
-		[note && room >= WIDEST_NAME / 2 ? ` (${note}) ` : ' ', connected ? DIM : YELLOW],
+		[note && room >= WIDEST_NAME / 2 ? ` (${note}) ` : ' ', here ? DIM : YELLOW],
 	];
 }
 
 /** Every seat on one row: who is awaited, and who is connected. */
-export function seatRow(table: OnlineTable, language: Language, width: number): Span[] {
+export function seatRow(seats: readonly TableSeat[], { awaited = [] }: Update, language: Language, width: number): Span[] {
 	for (let room = WIDEST_NAME; ; room--) {
-		const spans = table.state.seats.flatMap((_, seat) => seatSpans(table, seat, language, room));
+		const spans = seats.flatMap((seat, at) => seatSpans(seat, awaited.includes(at), language, room));
 		if (widthOf(spans) <= width || room === 2) return spans;
 	}
 }
 
-/** The milliseconds that are left of a timed turn. */
-export function timeLeft({ client: { status }, update }: OnlineTable): number | undefined {
-	return status.turnEnds === undefined || update?.outcome ? undefined : Math.max(0, status.turnEnds - systemClock.now());
-}
-
 /** What stands beside the title: that the connection is lost, the time of the turn, or that the viewer only watches. */
-export function badgeOf(table: OnlineTable, language: Language): Span | undefined {
+export function badgeOf({ link, table, secondsLeft }: TableStatus, { turn }: Update, language: Language): Span | undefined {
 	const { status, duration } = words[language];
-	const ms = timeLeft(table);
-	if (table.update?.outcome) return undefined;
-	if (table.client.status.link === 'reconnecting') return [` ${status.reconnecting} `, YELLOW | INVERSE | BOLD];
-	if (ms === undefined) return table.state.yours.length === 0 ? [` ${status.watching} `, INVERSE] : undefined;
-	const seconds = Math.ceil(ms / 1000);
-	return [
-		` ${duration(seconds)} `,
-		INVERSE | (seconds <= URGENT_SECONDS && table.update?.turn === 'yours' ? RED | BOLD : PLAIN),
-	];
-}
-
-/** The keys that work now, the most useful first. */
-export function tableKeys(controller: PlayController, table: OnlineTable): KeyHelp[] {
-	const { shell, board, phase, update } = controller;
-	const { footer } = shell.messages;
-	const own = words[shell.context.language].footer;
-	const when = (works: boolean, key: string, action: string): KeyHelp[] => (works ? [[key, action]] : []);
-	const moving = phase === 'turn' || phase === 'asking';
-	const playing = update.seated && phase !== 'over';
-	// Out of turn, the board's first key makes no move.
-	const boards = board.keys({ ...controller.frame(), active: moving }).filter(([key]) => moving || key !== 'space');
-	return [
-		...when(phase === 'over' && table.state.yours.length > 0, 'N', own.rematch),
-		...when(phase === 'over' && table.state.yours.length === 0 && table.state.next !== undefined, 'N', own.rematch),
-		...boards.map(([key, action]): KeyHelp => [key === 'space' ? footer.space : key, action]),
-		...when(vacantSeats(table.state).length > 0, 'C', own.computer),
-		...when(phase === 'over', 'R', footer.replay),
-		...when(playing, 'Q', footer.resign),
-		...when(playing, footer.arrows, footer.move),
-		['M', footer.menu],
-		...lastKeys(shell),
-	];
+	if (turn === 'over') return undefined;
+	if (link === 'reconnecting') return [` ${status.reconnecting} `, YELLOW | INVERSE | BOLD];
+	if (secondsLeft === undefined) return table.yours.length === 0 ? [` ${status.watching} `, INVERSE] : undefined;
+	return [` ${duration(secondsLeft)} `, INVERSE | (secondsLeft <= URGENT_SECONDS && turn === 'yours' ? RED | BOLD : PLAIN)];
 }

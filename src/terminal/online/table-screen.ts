@@ -1,204 +1,213 @@
-// An online table on the full screen: the waiting room, then the usual game with the table's keys and trimmings.
+// An online table on the full screen: the waiting room, then the usual game with the table's own keys and lines.
+
+import type { PlayModel } from '../../client/play/model.js';
+import type { PlayPhase } from '../../client/play/state.js';
+import type { TableModel } from '../../client/table/model.js';
+import { offersRematch, rematchTable } from '../../client/table/model.js';
+import { holderName, vacantSeats } from '../../client/table/seats.js';
+import { tableWords } from '../../client/table/words.js';
+import { clientWords } from '../../client/words.js';
+import type { KeyHelp } from '../../core/game.js';
 import { explain } from '../../core/refusals.js';
-import type { Result } from '../../core/result.js';
 import { systemClock } from '../../node/ports.js';
+import type { TerminalBoard } from '../boards/board.js';
+import { loadBoard } from '../boards/index.js';
 import { ACCENT, BOLD, YELLOW } from '../device/style.js';
 import type { Input, Span } from '../device/surface.js';
 import type { Next } from '../fullscreen/navigation.js';
-import { playSeating } from '../fullscreen/play.js';
-import type { PlayController } from '../fullscreen/play-controller.js';
-import { type Fate, type Handler, type Handlers, keyHandlers } from '../fullscreen/play-keys.js';
+import { lastKeys, menuKey } from '../fullscreen/navigation.js';
+import type { Departure } from '../fullscreen/play.js';
+import { runPlayScreen } from '../fullscreen/play.js';
+import { actionKeys, boardKeys } from '../fullscreen/play-page.js';
+import type { KeyResult } from '../fullscreen/play-screen.js';
+import { PlayScreen, screenSettings } from '../fullscreen/play-screen.js';
 import type { Page, Shell } from '../fullscreen/shell.js';
-import type { Venue } from '../fullscreen/venue.js';
-import type { CommonHelp } from '../help.js';
-import { farewellAt, holderName, seatNews, vacantSeats } from './roster.js';
-import { distrusting, followTable, type Sitting } from './sitting.js';
-import { badgeOf, seatRow, tableKeys, timeLeft, windowTitle } from './table-page.js';
+import type { JoinedTable } from './joining.js';
+import { distrusting, farewellAt, followTable, tableFailure } from './joining.js';
+import { badgeOf, seatRow, windowTitle } from './table-page.js';
 import { WaitingRoom } from './waiting-room.js';
 import { words } from './words.js';
 
 /** How long a request may go unanswered before later keys stop waiting for it. */
 const STALL_MS = 1500;
 
-/** How long it is said that somebody has come or gone. */
-const NEWS_MS = 4000;
-
-/** The keys that ask for help in a local game. */
-const HELP_KEYS = ['i', 'o', 'u', 'y', 'p'];
-
-/** Says why a key for help does nothing. */
-const refusingHelp: Handler = (controller, { key }) => {
-	if (!HELP_KEYS.includes(key)) return undefined;
-	controller.notice = explain({ code: 'no-help-online' }, controller.shell.context.language);
-	return 'used';
-};
-
-/** Out of turn a key moves the cursor at once, and one that would make a move is dropped: kept, it would fire unseen. */
-const pointing: Handler = (controller, input) => {
-	const result = controller.board.input(controller.frame(), input);
-	if (result) controller.ui = result.ui;
-	if (result?.move !== undefined && controller.update.turn !== 'yours')
-		controller.notice = explain({ code: 'not-your-turn' }, controller.shell.context.language);
-	return 'used';
-};
-
-class TableVenue implements Venue {
-	readonly handlers: Handlers;
-	readonly help: CommonHelp;
+class TableScreen extends PlayScreen {
+	override readonly help = words[this.shell.context.language];
 	/** The seat that the maker has been asked about giving to a computer. */
 	private offered?: number;
-	/** Who has come or gone last, and when. */
-	private news = { text: '', since: 0 };
-	/** Whether the player has chosen the rematch. */
-	private following = false;
+	/** Whether a key has been pressed out of turn. The cursor then shows until the turn comes. */
+	private pointed = false;
 
-	/** The trimmings of a table whose game has begun. */
+	/** Shows the game of a table. */
 	constructor(
-		private readonly shell: Shell,
-		private readonly sitting: Sitting,
+		shell: Shell,
+		play: PlayModel,
+		board: TerminalBoard,
+		private readonly table: TableModel,
 	) {
-		const { table } = sitting;
-		const { leaving, resigning, confirming, lifting, reviewing, toBoard } = keyHandlers;
-		const always: Handler[] = [(controller, input) => this.giveSeat(controller, input), leaving, refusingHelp];
-		this.help = words[shell.context.language];
-		this.handlers = {
-			turn: [...always, resigning, toBoard],
-			waiting: [...always, resigning, pointing],
-			watching: [...always, toBoard],
-			notice: [...always, resigning, lifting],
-			asking: [() => 'later'],
-			paused: [],
-			resigning: [confirming],
-			over: [leaving, (controller, input) => this.rematch(controller, input), reviewing, toBoard],
-		};
-		let before = table.state;
-		table.onChange(() => {
-			const text = seatNews(table, before, shell.context.language).join(' ');
-			if (text) this.news = { text, since: systemClock.now() };
-			before = table.state;
-		});
+		super(shell, play, board);
 	}
 
-	/** The letter keys that are the table's own just now. */
-	get commandKeys(): readonly string[] {
-		return vacantSeats(this.sitting.table.state).length > 0 ? ['c'] : [];
+	/** C is a command while there is a seat to give. */
+	override get commandKeys(): string {
+		return super.commandKeys + (vacantSeats(this.table.state.seats).length > 0 ? 'c' : '');
 	}
 
-	/** Whether a question waits for the next key. */
-	get asking(): boolean {
-		return this.offered !== undefined;
-	}
-
-	/** Whether a request that was made at some time is taking too long for keys to wait. */
-	stalled(since: number): boolean {
-		return this.sitting.table.client.status.link !== 'connected' || systemClock.now() - since > STALL_MS;
+	/** Keys wait for a request only while its answer is sure to come soon. */
+	override get busy(): boolean {
+		const { pending } = this.play.state;
+		return pending !== undefined && this.table.state.link === 'connected' && systemClock.now() - pending.since <= STALL_MS;
 	}
 
 	/** Whether the table of the rematch is there to go to. */
-	get done(): boolean {
-		return this.following && this.sitting.table.state.next !== undefined;
+	override get done(): boolean {
+		return rematchTable(this.table.state) !== undefined;
 	}
 
-	/** In how many milliseconds something shown changes by itself. */
-	get nextLook(): number {
-		const left = timeLeft(this.sitting.table);
-		const fading = this.news.text ? this.news.since + NEWS_MS - systemClock.now() : 0;
-		return Math.min(left ? (left % 1000) + 1 : Number.POSITIVE_INFINITY, fading > 0 ? fading + 1 : Number.POSITIVE_INFINITY);
+	/** Giving a seat away is asked about too. */
+	protected override get asking(): boolean {
+		return super.asking || this.offered !== undefined;
 	}
 
-	/** Shows why the table refused a request, if it does. */
-	private heed(controller: PlayController, request: Promise<Result<undefined>>): void {
-		void request.then((answer) => {
-			if (answer.ok) return;
-			this.following = false;
-			controller.notice = explain(answer.refusal, this.shell.context.language);
-			this.shell.terminal.wake();
-		});
+	/** The cursor shows out of turn too, once a key has been pressed. */
+	protected override get pointing(): boolean {
+		this.pointed &&= this.play.state.phase !== 'playing' && this.play.state.actions.includes('resign');
+		return super.pointing || this.pointed;
 	}
 
-	/** C offers a deserted seat to a computer, a second C gives it, and any other key goes back to the game. */
-	private giveSeat(controller: PlayController, { key }: Input): Fate | undefined {
-		const { offered } = this;
-		const { state, client } = this.sitting.table;
-		this.offered = offered === undefined && key === 'c' ? vacantSeats(state)[0] : undefined;
-		if (offered !== undefined && key === 'c')
-			this.heed(controller, client.ask({ type: 'seat', seat: offered, level: 'normal' }));
-		return (offered ?? this.offered) === undefined ? undefined : 'used';
+	/** Keeps the window's title up to date too, and looks again when a request has gone on too long for keys to wait. */
+	override advance(): number {
+		const { update, pending } = this.play.state;
+		this.shell.terminal.setTitle(windowTitle(this.table, this.shell.context.language, update));
+		return Math.min(
+			super.advance(),
+			pending && this.busy ? pending.since + STALL_MS + 1 - systemClock.now() : Number.POSITIVE_INFINITY,
+		);
 	}
 
-	/** N asks for a rematch, or takes the one that is offered. */
-	private rematch(controller: PlayController, { key }: Input): Fate | undefined {
-		if (key !== 'n') return undefined;
-		this.following = true;
-		this.heed(controller, this.sitting.table.rematch());
+	/** A friend's turn may be long, so the cursor can be moved meanwhile. */
+	protected override takesCell(): boolean {
+		const { phase } = this.play.state;
+		this.pointed ||= phase === 'waiting';
+		return (phase === 'waiting' || phase === 'playing') && !this.busy;
+	}
+
+	/** The keys for help are passed on, so that the player is told why they do nothing. A seat can be resigned out of turn. */
+	protected override lettersIn(phase: PlayPhase): string {
+		return phase === 'over' ? '' : `pouyi${phase === 'watching' ? '' : 'q'}`;
+	}
+
+	/** C offers a deserted seat to a computer, a second C gives it, and any other key goes back. After the game, N is the rematch. */
+	protected override act(input: Input): KeyResult {
+		const { table, offered } = this;
+		const { phase } = this.play.state;
+		const { key } = input;
+		void table.send({ type: 'dismiss-notice' });
+		this.offered =
+			offered === undefined && key === 'c' && phase !== 'resigning' ? vacantSeats(table.state.seats)[0] : undefined;
+		if (offered !== undefined && key === 'c') void table.send({ type: 'give-seat', seat: offered, level: 'normal' });
+		else if (phase === 'over' && key === 'n') void table.send({ type: 'rematch' });
+		else if (offered === undefined && this.offered === undefined) return super.act(input);
+		return 'used';
+	}
+
+	/** While a move is unanswered, the next ones only move the cursor. */
+	protected override toBoard(input: Input): KeyResult {
+		return this.play.state.pending ? this.outOfTurn(input) : super.toBoard(input);
+	}
+
+	/** Out of turn a key moves the cursor at once, and one that would make a move is dropped: kept, it would fire unseen. */
+	protected override outOfTurn(input: Input): KeyResult {
+		if (this.moveFor(input) !== undefined && this.play.state.update.turn !== 'yours')
+			this.notice = explain({ code: 'not-your-turn' }, this.shell.context.language);
 		return 'used';
 	}
 
 	/** What the table has to say over the game's own words, if anything. */
-	private remark({ notice, phase }: PlayController): Span | undefined {
-		const { table } = this.sitting;
-		const { language } = this.shell.context;
-		const messages = words[language];
-		const lost = table.client.status.link === 'reconnecting';
-		if (notice || phase === 'resigning') return undefined;
+	private remark(): Span | undefined {
+		const { link, seats, news, notice, rematching, table } = this.table.state;
+		const { phase, update, commentary } = this.play.state;
+		const { help: messages } = this;
+		const lost = link === 'reconnecting' ? messages.reconnecting : undefined;
+		if (this.notice || commentary.notice || phase === 'resigning') return undefined;
+		if (notice) return [notice, YELLOW | BOLD];
 		if (phase === 'over') {
-			if (this.following) return [lost ? messages.reconnecting : messages.starting, YELLOW | BOLD];
-			return table.state.next ? [messages.rematchOffered, ACCENT | BOLD] : undefined;
+			if (rematching) return [lost ?? `${tableWords[this.shell.context.language].starting}...`, YELLOW | BOLD];
+			return table.next ? [messages.rematchOffered, ACCENT | BOLD] : undefined;
 		}
-		if (lost) return [messages.reconnecting, YELLOW | BOLD];
-		const holdingUp = vacantSeats(table.state).find((seat) => table.update?.awaited?.includes(seat));
-		if (holdingUp !== undefined && table.update?.turn !== 'yours')
-			return [messages.canGiveSeat(holderName(table, holdingUp, language)), YELLOW];
-		return systemClock.now() - this.news.since < NEWS_MS && this.news.text ? [this.news.text, YELLOW] : undefined;
+		if (lost) return [lost, YELLOW | BOLD];
+		const holdingUp = seats.find(({ vacant }, seat) => vacant && update.awaited?.includes(seat));
+		if (holdingUp && update.turn !== 'yours') return [messages.canGiveSeat(holderName(holdingUp)), YELLOW];
+		return news.length > 0 ? [news.join(' '), YELLOW] : undefined;
+	}
+
+	/** The keys that work now, the most useful first. */
+	private keys(): KeyHelp[] {
+		const { shell, play, table } = this;
+		const { language } = shell.context;
+		const { footer } = shell.messages;
+		const { phase, update, pending } = play.state;
+		const when = (works: boolean, key: string, action: string): KeyHelp[] => (works ? [[key, action]] : []);
+		const moving = phase === 'playing' && (!pending || this.busy);
+		return [
+			...when(phase === 'over' && offersRematch(table.state), 'N', tableWords[language].rematch),
+			// Out of turn, the board's first key makes no move.
+			...boardKeys(shell, this.board, { ...this.frame(), active: moving }).filter(([key]) => moving || key !== footer.space),
+			...when(vacantSeats(table.state.seats).length > 0, 'C', this.help.footer.computer),
+			...actionKeys(play, language, 'replay', 'resign'),
+			...when(update.seated && phase !== 'over', footer.arrows, footer.move),
+			...[menuKey(shell), ...lastKeys(shell)],
+		];
 	}
 
 	/** The game's page, with the table's part added. */
-	dress(page: Page, controller: PlayController): Page {
-		const { shell, offered } = this;
-		const { table } = this.sitting;
+	override page(): Page {
+		const { shell, offered, help: messages } = this;
+		const { state } = this.table;
+		const { phase, update } = this.play.state;
 		const { language } = shell.context;
-		const messages = words[language];
-		const said = page.messages ?? [];
-		const remark = this.remark(controller);
-		const dressed: Page = {
-			...page,
-			badge: badgeOf(table, language),
-			strip: seatRow(table, language, shell.terminal.size.width - 1),
+		const [game, remark] = [super.page(), this.remark()];
+		const { messages: said = [] } = game;
+		const page: Page = {
+			...game,
+			badge: badgeOf(state, update, language),
+			strip: seatRow(state.seats, update, language, shell.terminal.size.width - 1),
 			// After the game the result comes first, and stays.
-			messages: remark ? (controller.phase === 'over' ? [said[0], remark] : [remark]) : said,
-			keys: controller.phase === 'resigning' ? page.keys : tableKeys(controller, table),
+			messages: remark ? (phase === 'over' ? [said[0], remark] : [remark]) : said,
+			keys: phase === 'resigning' ? game.keys : this.keys(),
 		};
-		if (offered === undefined) return dressed;
+		if (offered === undefined) return page;
 		return {
-			...dressed,
-			messages: [[messages.giveSeat(holderName(table, offered, language)), YELLOW | BOLD]],
+			...page,
+			messages: [[messages.giveSeat(holderName(state.seats[offered])), YELLOW | BOLD]],
 			keys: [
 				['C', messages.footer.computer],
-				['ESC', shell.messages.footer.goOn],
+				['ESC', clientWords[language].actions.goOn],
 			],
 		};
 	}
 }
 
 /** Sits through the waiting room and the game. Gives where the player goes next, and the result if there is one. */
-async function sitThrough(shell: Shell, sitting: Sitting): Promise<{ next: Next; result?: string }> {
-	const left = await new WaitingRoom(shell, sitting).wait();
+async function sitThrough(shell: Shell, joined: JoinedTable): Promise<{ next: Next; result?: string }> {
+	const { table } = joined;
+	const left = await new WaitingRoom(shell, joined).wait();
 	if (left) return { next: left };
-	const { table } = sitting;
-	const venue = new TableVenue(shell, sitting);
-	const played = await playSeating(shell, table.seating, venue);
-	if (!venue.done || !table.state.next) return played;
-	return { ...played, next: { to: 'table', sitting: await followTable(shell.context, table, table.state.next) } };
+	const board = await loadBoard(table.game);
+	const play = await table.play(screenSettings(board));
+	if (!play.ok) throw tableFailure(shell.context, play.refusal, table);
+	const played = await runPlayScreen(new TableScreen(shell, play.value, board, table)).finally(() => play.value.close());
+	const rematch = rematchTable(table.state);
+	return rematch
+		? { ...played, next: { to: 'table', joined: await followTable(shell.context, joined.ticket, rematch) } }
+		: played;
 }
 
-/** Plays at a table on the full screen. Gives where the player goes next, and what to say of the game on leaving. */
-export async function tableOnScreen(shell: Shell, sitting: Sitting): Promise<{ next: Next; farewell: string[] }> {
+/** Plays at a table on the full screen. */
+export async function tableOnScreen(shell: Shell, joined: JoinedTable): Promise<Departure> {
 	const { context, terminal } = shell;
-	sitting.table.onChange(() => {
-		if (!sitting.table.trouble) terminal.setTitle(windowTitle(sitting.table, context.language));
-		terminal.wake();
-	});
-	const { next, result } = await distrusting(context, sitting, () => sitThrough(shell, sitting));
+	joined.table.subscribe(() => terminal.wake());
+	const { next, result } = await distrusting(context, joined, () => sitThrough(shell, joined));
 	terminal.setTitle(undefined);
-	return { next, farewell: result ? [result] : farewellAt(sitting, context.language) };
+	return { next, farewell: result ? [result] : farewellAt(joined, context.language) };
 }

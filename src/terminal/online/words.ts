@@ -1,12 +1,16 @@
 // What the terminal says at an online table, in each language.
+import type { TableSeat } from '../../client/table/seats.js';
+import { tableWords } from '../../client/table/words.js';
 import type { KeyHelp } from '../../core/game.js';
-import { type Bilingual, counted } from '../../core/language.js';
+import type { Bilingual, Language } from '../../core/language.js';
+import { clockText } from '../../core/language.js';
+import { PLAYER_NAMES } from '../../core/players.js';
 
 /** Some seconds, in the largest units that keep them short. */
 function duration(seconds: number): string {
 	const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
 	if (hours > 0) return `${hours} h${minutes > 0 ? ` ${minutes} min` : ''}`;
-	return minutes > 0 ? `${minutes}:${String(seconds % 60).padStart(2, '0')}` : `${seconds} s`;
+	return minutes > 0 ? clockText(seconds) : `${seconds} s`;
 }
 
 const en = {
@@ -20,26 +24,13 @@ const en = {
 	cannotServe: (cause: string): string =>
 		`This computer cannot serve a table: its database will not open (${cause}). Use --server.`,
 	noLan: 'This computer is on no network, so the link works only here.',
-	missing: (count: number): string => `Waiting for ${counted(count, 'more player')}.`,
-	starting: 'Starting...',
 	watching: 'You have no seat, and are watching.',
 	turnTime: (seconds: number): string => `Time for a turn: ${duration(seconds)}`,
-	waitingFor: (names: string): string => `Waiting for ${names}.`,
-	yourTurn: 'Your turn',
-	turnOf: (names: string): string => `Waiting for ${names}`,
-	over: 'Game over',
 	seat: {
 		free: 'free',
-		you: 'you',
 		friend: 'a friend',
 		away: 'away',
 		computer: (level: string): string => `computer, ${level}`,
-	},
-	news: {
-		came: (name: string): string => `${name} has come.`,
-		left: (name: string): string => `${name} is not connected.`,
-		back: (name: string): string => `${name} is back.`,
-		computer: (name: string): string => `A computer now plays for ${name}.`,
 	},
 	typeComputer: (seat: number): string => `To give a seat to a computer, type: computer ${seat}`,
 	typeRematch: 'Type rematch to play again, or quit.',
@@ -53,11 +44,9 @@ const en = {
 	expired: (server: string): string => `The table at ${server} has expired, and is off your list.`,
 	portTaken: (port: number): string =>
 		`This table is served on port ${port}, which another program now has. Stop it and try again.`,
-	footer: { computer: 'computer', rematch: 'rematch', level: 'level', seat: 'seat' },
+	footer: { computer: 'computer', level: 'level', seat: 'seat' },
 	status: { reconnecting: 'reconnecting', watching: 'watching' },
 	keys: [
-		['B2', 'type a row and a column, like this, to take the cursor there'],
-		['Q', 'resign'],
 		['C', 'give the seat of someone who has gone to a computer, if you made the table'],
 		['N', 'after the game, a rematch'],
 		['M, ESC', 'go to the menu; leave. Your seat is kept'],
@@ -80,21 +69,9 @@ const pt: typeof en = {
 	serving: 'Este computador hospeda a mesa na sua rede local. Se você sair, ela espera por recreio resume.',
 	cannotServe: (cause) => `Este computador não pode hospedar a mesa: o banco de dados não abre (${cause}). Use --server.`,
 	noLan: 'Este computador está sem rede, então o link só funciona nele.',
-	missing: (count) => `${count === 1 ? 'Falta' : 'Faltam'} ${counted(count, 'pessoa')}.`,
-	starting: 'Começando...',
 	watching: 'Você está só assistindo.',
 	turnTime: (seconds) => `Tempo por jogada: ${duration(seconds)}`,
-	waitingFor: (names) => `Esperando ${names}.`,
-	yourTurn: 'Sua vez',
-	turnOf: (names) => `Esperando ${names}`,
-	over: 'Fim de jogo',
-	seat: { free: 'livre', you: 'você', friend: 'um amigo', away: 'ausente', computer: (level) => `computador, ${level}` },
-	news: {
-		came: (name) => `${name} chegou.`,
-		left: (name) => `${name} está sem conexão.`,
-		back: (name) => `${name} voltou.`,
-		computer: (name) => `O computador agora joga por ${name}.`,
-	},
+	seat: { free: 'livre', friend: 'um amigo', away: 'ausente', computer: (level) => `computador, ${level}` },
 	typeComputer: (seat) => `Para passar um lugar ao computador, digite: computador ${seat}`,
 	typeRematch: 'Digite revanche para jogar de novo, ou sair.',
 	rematchOffered: 'Uma revanche espera por você.',
@@ -106,11 +83,9 @@ const pt: typeof en = {
 	seatKept: 'Seu lugar está guardado: tente mais tarde, ou apague a mesa em Continuar, no menu.',
 	expired: (server) => `A mesa em ${server} expirou e saiu da sua lista.`,
 	portTaken: (port) => `Esta mesa usa a porta ${port}, que agora está com outro programa. Feche-o e tente de novo.`,
-	footer: { computer: 'computador', rematch: 'revanche', level: 'nível', seat: 'lugar' },
+	footer: { computer: 'computador', level: 'nível', seat: 'lugar' },
 	status: { reconnecting: 'reconectando', watching: 'assistindo' },
 	keys: [
-		['B2', 'digite assim a linha e a coluna para levar o cursor até lá'],
-		['Q', 'desiste da partida'],
 		['C', 'passa ao computador o lugar de quem saiu, se você criou a mesa'],
 		['N', 'depois da partida, pede a revanche'],
 		['M, ESC', 'vai ao menu; sai. Seu lugar fica guardado'],
@@ -122,5 +97,14 @@ const pt: typeof en = {
 		['ajuda, sair', 'mostra esta ajuda; sai, guardando o seu lugar'],
 	],
 };
+
+/** Who is in a seat and whether they are here, as a list of the seats says it. */
+export function seatText({ player, name, presence, own }: TableSeat, language: Language): string {
+	const [messages, { you }] = [words[language].seat, tableWords[language]];
+	if (player !== 'human') return messages.computer(PLAYER_NAMES[language][player]);
+	if (presence === 'free') return messages.free;
+	if (own) return name ? `${name} (${you})` : you;
+	return (name ?? messages.friend) + (presence === 'here' ? '' : ` (${messages.away})`);
+}
 
 export const words: Bilingual<typeof en> = { en, pt };

@@ -1,10 +1,11 @@
 // The small form on the way to a table: for a pasted link, for a newcomer's name, or for both at once.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { parseLink } from '../../client/table/links.js';
 import { parseName } from '../../core/names.js';
 import { explain } from '../../core/refusals.js';
 import type { Refusal, Result } from '../../core/result.js';
-import { parseLink } from '../../host/links.js';
 import { linkTo } from '../../host/protocol.js';
 import { Page } from '../page.js';
 import { Typed } from '../pages/fields.js';

@@ -1,8 +1,7 @@
 // This site as a server of tables: its address, its WebSocket, and the links to it.
-import { socketUrl } from '../../host/links.js';
+import { socketUrl } from '../../client/table/links.js';
 import { linkTo } from '../../host/protocol.js';
 import type { TableState } from '../../host/server-messages.js';
-import type { TablePorts } from '../../host/table-client.js';
 import { pageClock, workerRunner } from '../ports.js';
 
 /** The address of the folder that this page is in. */

@@ -1,5 +1,7 @@
 // A stay at a table: the client, the token that holds the seat, the game once it has begun, and its record.
+
 import { signal } from '@preact/signals';
+import type { TableStatus } from '../../client/table/model.js';
 import type { Game } from '../../core/game.js';
 import { optionsOf } from '../../core/game.js';
 import type { Level } from '../../core/players.js';
@@ -8,9 +10,8 @@ import type { GameOptions } from '../../core/rules.js';
 import { findGame } from '../../games/index.js';
 import type { TableChoices, TableRequest } from '../../host/client-messages.js';
 import type { Update } from '../../host/connection.js';
-import { randomName } from '../../host/links.js';
+import { randomName } from '../../host/protocol.js';
 import type { TableState } from '../../host/server-messages.js';
-import { TableClient, type TableStatus } from '../../host/table-client.js';
 import type { WebBoard } from '../boards/board.js';
 import { hasBoard, loadBoard } from '../boards/index.js';
 import type { Seating } from '../play/seating.js';

@@ -3,7 +3,7 @@ import type { Game } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
 import { humanSeats } from '../../core/players.js';
 import { Host } from '../../host/host.js';
-import { type Choices, lessonTopic, newMatch } from '../../host/new-match.js';
+import { lessonTopic, newMatch } from '../../host/new-match.js';
 import { localSeats } from '../../host/update.js';
 import { freshSeed, pageClock, workerRunner } from '../ports.js';
 import { type BrowserSaver, claimGame, newSaver, readLessons } from '../storage/saver.js';

@@ -7,7 +7,6 @@ import { explain } from '../../core/refusals.js';
 import { type Result, refuse } from '../../core/result.js';
 import type { GameMove } from '../../core/rules.js';
 import { changesPosition, type Update } from '../../host/connection.js';
-import { newsAfter } from '../../host/news.js';
 import type { WebBoard } from '../boards/board.js';
 import { language } from '../settings.js';
 import { words } from '../words.js';

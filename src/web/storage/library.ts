@@ -1,15 +1,15 @@
 // The games in this browser: listing, opening and deleting them.
 
 import type * as v from 'valibot';
+import { honoursText } from '../../client/lists/describe.js';
+import type { Score } from '../../client/scores.js';
 import type { Game } from '../../core/game.js';
 import type { Language } from '../../core/language.js';
 import type { Match } from '../../core/match.js';
 import { refuse } from '../../core/result.js';
 import { GAME_IDS, listedUnder } from '../../games/index.js';
-import { honoursText } from '../../host/ending.js';
 import { SummarySchema } from '../../host/formats.js';
 import type { Restored } from '../../host/restore.js';
-import type { Score } from '../../host/scores.js';
 import { byFinish } from '../../host/storing.js';
 import { type Attempt, type Reading, read, write } from './database.js';
 import { HeadSchema, matchOf, readAll, readGame } from './reading.js';

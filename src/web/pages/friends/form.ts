@@ -1,4 +1,5 @@
 // The options form of a table: its game's options, with seats that friends can take and a time for each turn.
+import { plainFlags } from '../../../client/forms/options.js';
 import { type Game, optionsOf } from '../../../core/game.js';
 import { range } from '../../../core/lists.js';
 import { parseName } from '../../../core/names.js';
@@ -6,7 +7,6 @@ import type { OptionSpec, StoredFlags } from '../../../core/options.js';
 import type { Refusal, Result } from '../../../core/result.js';
 import type { GameOptions } from '../../../core/rules.js';
 import type { SeatChoice, TableChoices } from '../../../host/client-messages.js';
-import { plainFlags } from '../../../host/option-form.js';
 import { tableOptionSpecs, tableOptions, usualSeats } from '../../../host/table-choices.js';
 import { queryOf } from '../../addresses.js';
 import { tableChoicesOf, tableQuery } from '../../online/choices.js';

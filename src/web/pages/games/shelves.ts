@@ -1,11 +1,12 @@
 // The stored games, sorted into the lists that the page shows.
+
+import { playersText } from '../../../client/lists/describe.js';
+import type { Score } from '../../../client/scores.js';
+import { bestOf, ruleSetOf, showingsIn } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { capital, dateTimeText, decimal, type Language } from '../../../core/language.js';
 import { printable } from '../../../core/text.js';
 import { allGames, listedUnder } from '../../../games/index.js';
-import { barelyBegun, playersText, resultText } from '../../../host/listing.js';
-import { bestOf, ruleSetOf, type Score, showingsIn } from '../../../host/scores.js';
-import { words as hostWords } from '../../../host/words.js';
 import { inspectGame, readLibrary, type SavedGame } from '../../storage/library.js';
 import { type OpenTable, openTables } from '../../storage/tables.js';
 import type { TroubleKind } from '../../storage/trouble.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { playersText } from '../../../client/lists/describe.js';
 import type { Game } from '../../../core/game.js';
 import { capital } from '../../../core/language.js';
-import { playersText } from '../../../host/listing.js';
 import { queryOf } from '../../addresses.js';
 import type { GameIntro } from '../../boards/board.js';
 import { Icon } from '../../icon.js';

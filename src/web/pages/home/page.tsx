@@ -5,7 +5,6 @@ import type { Game } from '../../../core/game.js';
 import { LANGUAGES } from '../../../core/language.js';
 import { cycle } from '../../../core/lists.js';
 import { allGames, GAME_IDS } from '../../../games/index.js';
-import { words as hostWords } from '../../../host/words.js';
 import { loadIntro } from '../../boards/index.js';
 import { Icon } from '../../icon.js';
 import { applyUpdate, updateReady } from '../../offline.js';

@@ -1,8 +1,9 @@
 // A form while it is on screen: what has been typed into each box, and whether the form took it.
+
 import { signal } from '@preact/signals';
+import type { OptionValue } from '../../../client/forms/options.js';
 import type { OptionSpec } from '../../../core/options.js';
 import type { Refusal, Result } from '../../../core/result.js';
-import type { OptionValue } from '../../../host/option-form.js';
 import { language } from '../../settings.js';
 import type { WebForm } from './form.js';
 import { faultText } from './words.js';

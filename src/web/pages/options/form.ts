@@ -1,9 +1,10 @@
 // The options form in a browser: it is filled from an address, and gives one back.
+import type { OptionValue } from '../../../client/forms/options.js';
+import { plainFlags } from '../../../client/forms/options.js';
 import { type Game, optionsOf } from '../../../core/game.js';
 import { checkFlags, type OptionSpec, type StoredFlags } from '../../../core/options.js';
 import { humanSeats } from '../../../core/players.js';
 import { ok, type Refusal, type Result } from '../../../core/result.js';
-import { OptionForm, type OptionValue, plainFlags } from '../../../host/option-form.js';
 import { choicesOf, queryOf } from '../../addresses.js';
 import { changeSettings, settings } from '../../settings.js';
 import { lastChoices } from './last-choices.js';

@@ -1,7 +1,6 @@
 // What was last chosen for a game, which is what one tap on the home page plays.
 import type { Game } from '../../../core/game.js';
 import { must } from '../../../core/result.js';
-import type { Choices } from '../../../host/new-match.js';
 import { choicesOf } from '../../addresses.js';
 import { settings } from '../../settings.js';
 

@@ -1,9 +1,10 @@
 // One option of a game, as the control that suits its kind.
+
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { OptionValue } from '../../../client/forms/options.js';
 import type { OptionSpec } from '../../../core/options.js';
 import { type Result, refuse } from '../../../core/result.js';
-import type { OptionValue } from '../../../host/option-form.js';
 import { Icon } from '../../icon.js';
 import { language } from '../../settings.js';
 import { Segments, Step, Switch, Typed } from '../fields.js';

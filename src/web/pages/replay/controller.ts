@@ -1,9 +1,9 @@
 // A replay on a page: where it stands, and the timer that plays it.
+
 import { signal } from '@preact/signals';
+import { Replay } from '../../../client/replay/replay.js';
 import type { Remark } from '../../../core/brain.js';
 import type { Match } from '../../../core/match.js';
-import { Playback } from '../../../host/playback.js';
-import { Replay } from '../../../host/replay.js';
 import { localSeats } from '../../../host/update.js';
 import type { WebBoard } from '../../boards/board.js';
 import { pageClock } from '../../ports.js';

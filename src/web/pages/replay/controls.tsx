@@ -1,7 +1,8 @@
 // A replay's time line and buttons.
+
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { SPEEDS } from '../../../host/playback.js';
+import { SPEEDS } from '../../../client/replay/model.js';
 import { Icon, type IconName } from '../../icon.js';
 import { language } from '../../settings.js';
 import { Step } from '../fields.js';

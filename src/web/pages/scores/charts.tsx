@@ -1,9 +1,10 @@
 // The charts. Their width is in per cent and their height in pixels, so that text and marks keep their size on any screen.
+
 import type { VNode } from 'preact';
+import type { Showing } from '../../../client/scores.js';
+import { timeOf } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { dateText, decimal } from '../../../core/language.js';
-import { type Showing, timeOf } from '../../../host/scores.js';
-import { words as hostWords } from '../../../host/words.js';
 import { language } from '../../settings.js';
 import { words } from './words.js';
 

@@ -1,9 +1,10 @@
 // The scores, one game at a time.
+
 import type { VNode } from 'preact';
+import type { Score } from '../../../client/scores.js';
+import { byPerson, onlineShowingsAt, ruleSets, showingsAt, unaided } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { allGames, findListedGame, listedUnder } from '../../../games/index.js';
-import { byPerson, onlineShowingsAt, ruleSets, type Score, showingsAt, unaided } from '../../../host/scores.js';
-import { words as hostWords } from '../../../host/words.js';
 import { Icon } from '../../icon.js';
 import { Loading, Page, Trouble } from '../../page.js';
 import type { Route } from '../../router.js';

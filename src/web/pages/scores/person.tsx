@@ -1,11 +1,12 @@
 // One person's results at one game.
+
 import type { VNode } from 'preact';
+import { personText } from '../../../client/lists/describe.js';
+import type { Person, Showing } from '../../../client/scores.js';
+import { levelOf, ruleSets, tallyOf, unaided } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { capital, dateText, percent } from '../../../core/language.js';
 import { LEVELS, PLAYER_NAMES } from '../../../core/players.js';
-import { personText } from '../../../host/listing.js';
-import { levelOf, type Person, ruleSets, type Showing, tallyOf, unaided } from '../../../host/scores.js';
-import { words as hostWords } from '../../../host/words.js';
 import { language } from '../../settings.js';
 import { Meter, RecentChart } from './charts.js';
 import { words } from './words.js';

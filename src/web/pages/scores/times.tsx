@@ -1,10 +1,11 @@
 // A rule set's ten fastest wins.
+
 import type { VNode } from 'preact';
+import { personText } from '../../../client/lists/describe.js';
+import type { RuleSet } from '../../../client/scores.js';
+import { figureLabels, figureTexts, topTimes } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { capital, dateText, decimal } from '../../../core/language.js';
-import { personText } from '../../../host/listing.js';
-import { figureLabels, figureTexts, type RuleSet, topTimes } from '../../../host/scores.js';
-import { words as hostWords } from '../../../host/words.js';
 import { language } from '../../settings.js';
 import { TimesChart } from './charts.js';
 import { words } from './words.js';

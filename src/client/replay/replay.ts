@@ -1,12 +1,11 @@
 // A finished game, stepped through. Every front end's replay stands on this.
 
-import type { GameEvent } from '../core/events.js';
-import type { Audience } from '../core/game.js';
-import { clamp } from '../core/lists.js';
-import type { Match } from '../core/match.js';
-import { humanSeats } from '../core/players.js';
-import type { GameView } from '../core/rules.js';
-import { localSeats, viewerOf } from './update.js';
+import type { GameEvent } from '../../core/events.js';
+import { clamp } from '../../core/lists.js';
+import type { Match } from '../../core/match.js';
+import { humanSeats } from '../../core/players.js';
+import type { GameView } from '../../core/rules.js';
+import { localSeats, viewerOf } from '../../host/update.js';
 
 /** Each seat's view of a game as it stands now, whatever is played later. */
 function viewsOf(match: Match): (seat: number) => GameView {
@@ -36,8 +35,13 @@ export class Replay {
 		return this.whole.entries.length;
 	}
 
-	/** What a seat saw here; by default the seat that the players had on screen. */
-	view(seat = viewerOf(this.match, localSeats(this.match))): GameView {
+	/** The seat that the players had on screen here. */
+	private get viewer(): number {
+		return viewerOf(this.match, localSeats(this.match));
+	}
+
+	/** What a seat saw here. */
+	view(seat = this.viewer): GameView {
 		return this.match.view(seat);
 	}
 
@@ -53,13 +57,8 @@ export class Replay {
 	}
 
 	/** What the last move did, as a seat saw it. */
-	events(seat: number): GameEvent[] {
+	events(seat = this.viewer): GameEvent[] {
 		return this.whole.game.events(this.before(seat), this.view(seat));
-	}
-
-	/** What the last move did, as a seat was told of it. */
-	news(audience: Audience, seat: number): string[] {
-		return this.whole.game.narrator.news(this.events(seat), this.view(seat), audience);
 	}
 
 	/** Runs the clock on to where the game stopped, since it may have ended the game after the last move. */

@@ -12,8 +12,8 @@ import { DIM, YELLOW } from '../device/style.js';
 import type { Input } from '../device/surface.js';
 import { type Next, showHelp } from '../fullscreen/navigation.js';
 import type { Page, Shell } from '../fullscreen/shell.js';
-import { ask, drawList, navigate } from './list.js';
-import type { Field, Sheet } from './sheet.js';
+import { drawList, navigate } from './list.js';
+import type { MenuField, MenuForm } from './menu-form.js';
 import { words } from './words.js';
 
 /** The columns of the form, and the most of a typed value that shows. */
@@ -24,7 +24,7 @@ const TYPED = 20;
 const LEAST_WIDTH = 42;
 
 /** Whether every character typed at a field is text, and none a command. */
-function takesText(field?: Field): boolean {
+function takesText(field?: MenuField): boolean {
 	return field?.takes === 'text' || field?.takes === 'name';
 }
 
@@ -37,15 +37,15 @@ function tail(text: string): string {
 }
 
 /** What an input makes of the text being typed into a field, or undefined if it is no typing. */
-function typing(field: Field | undefined, typed: string | undefined, { key, text }: Input): string | undefined {
+function typing(field: MenuField | undefined, typed: string | undefined, { key, text }: Input): string | undefined {
 	if (!field?.takes) return undefined;
 	if (key === 'backspace') return [...(typed ?? '')].slice(0, -1).join('');
 	if (key === 'paste') return (typed ?? '') + (text ?? '').trim();
 	return text !== undefined && (takesText(field) || /\d/.test(text)) ? (typed ?? '') + text : undefined;
 }
 
-/** The keys that work on a row of a sheet; the row of its action has no field. */
-function footerKeys(form: Sheet<unknown>, field: Field | undefined, editing: boolean, language: Language): KeyHelp[] {
+/** The keys that work on a row of a form; the row of its action has no field. */
+function footerKeys(form: MenuForm<unknown>, field: MenuField | undefined, editing: boolean, language: Language): KeyHelp[] {
 	const { keys } = words[language];
 	const changing: KeyHelp[] = field && !takesText(field) ? [['←→', keys.change]] : [];
 	const helping: KeyHelp[] = takesText(field) || !form.game ? [] : [['?', keys.help]];
@@ -58,19 +58,19 @@ function footerKeys(form: Sheet<unknown>, field: Field | undefined, editing: boo
 	];
 }
 
-/** Lets the player fill a sheet in, and gives where `go` takes its value; ESC goes back. If `go` fails, the sheet says why. */
-export async function fillSheet<Value>(
+/** Lets the player fill a form in, and gives where `go` takes its value; ESC goes back. If `go` fails, the form says why. */
+export async function fillForm<Value>(
 	shell: Shell,
-	form: Sheet<Value>,
+	form: MenuForm<Value>,
 	go: (value: Value) => Next | Promise<Next>,
 ): Promise<Next | undefined> {
-	const { language, seed } = shell.context;
+	const { language } = shell.context;
 	const menu = words[language];
 	const { title, blurb, action } = form.heading(language);
 	let chosen = form.firstRow ?? 0;
 	let typed: string | undefined;
 	let trouble = '';
-	const heed = (result: Result<unknown>): void => {
+	const report = (result: Result<unknown>): void => {
 		if (!result.ok) trouble = explain(result.refusal, language, form.game);
 	};
 	const page = (): Page => {
@@ -107,17 +107,17 @@ export async function fillSheet<Value>(
 		};
 	};
 	for (;;) {
-		const input = await ask(shell, page);
+		const input = await shell.ask(page);
 		const { key } = input;
 		const fields = form.fields(language);
-		const field: Field | undefined = fields[chosen - 1];
+		const field: MenuField | undefined = fields[chosen - 1];
 		const before: string | undefined = typed;
 		typed = typing(field, before, input);
 		trouble = '';
 		if (key === 'interrupt') return { to: 'exit' };
 		if (key === 'escape' && before === undefined) return undefined;
 		if (key === 'escape' || typed !== undefined) continue;
-		if (before !== undefined && (before || takesText(field))) heed(field.type(before));
+		if (before !== undefined && (before || takesText(field))) report(field.type(before));
 		if (trouble) continue;
 		if (key === '?' && form.game && (await showHelp(shell, form.game, 'keys'))) return { to: 'exit' };
 		// Enter after a name goes on to the next row, so that friends can give theirs one after another.
@@ -134,8 +134,8 @@ export async function fillSheet<Value>(
 		if (chosen > 0 && across !== 0) {
 			if (!takesText(fields[chosen - 1])) fields[chosen - 1].step(across);
 		} else if (moved.opens || acts(key)) {
-			const filled = form.start(seed);
-			heed(filled);
+			const filled = form.start();
+			report(filled);
 			try {
 				if (filled.ok) return await go(filled.value);
 			} catch (error) {

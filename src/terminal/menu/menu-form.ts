@@ -3,8 +3,8 @@ import type { Game } from '../../core/game.js';
 import type { Language } from '../../core/language.js';
 import type { Result } from '../../core/result.js';
 
-/** A row of a sheet. */
-export interface Field {
+/** A row of a form. */
+export interface MenuField {
 	readonly label: string;
 	readonly value: string;
 	readonly help: string;
@@ -16,14 +16,14 @@ export interface Field {
 	type(text: string): Result<unknown>;
 }
 
-export interface Sheet<Value> {
+export interface MenuForm<Value> {
 	/** The game that it is about, if any. */
 	readonly game?: Game;
 	/** The row that is chosen at first, where 0 is that of the action. */
 	readonly firstRow?: number;
 	/** Its title, a line about it, and the name of what accepting it does. */
 	heading(language: Language): { title: string; blurb: string; action: string };
-	fields(language: Language): Field[];
+	fields(language: Language): MenuField[];
 	/** What the fields add up to, or what is wrong with them. */
-	start(seed?: number): Result<Value>;
+	start(): Result<Value>;
 }

@@ -1,11 +1,13 @@
 // What finished games add up to: each person's wins and streaks, best scores and best times. Each front end draws them its own way.
+
 import type { Json } from '../core/brain.js';
 import { type Game, optionsOf } from '../core/game.js';
 import type { Language } from '../core/language.js';
 import type { Setup } from '../core/match.js';
-import { humanSeats, LEVELS, type Level } from '../core/players.js';
+import { ownSeats } from '../core/match.js';
+import { LEVELS, type Level } from '../core/players.js';
 import { listedUnder } from '../games/index.js';
-import type { Summary } from './formats.js';
+import type { Summary } from '../host/formats.js';
 
 /** How many of its best times a rule set keeps. */
 const TOP_TIMES = 10;
@@ -31,16 +33,11 @@ export interface Showing {
 }
 
 /** Who sat where at a game. */
-export type Seating = Pick<Setup, 'players' | 'names' | 'online' | 'seats'>;
-
-/** The seats of this device's people: all the people, unless the game was online. */
-export function ownSeats({ players, seats }: Seating): readonly number[] {
-	return seats ?? humanSeats(players);
-}
+export type Participants = Pick<Setup, 'players' | 'names' | 'online' | 'seats'>;
 
 /** The person in one of this device's seats. Of two at one game who gave the same name, the later goes by seat. */
-export function personAt(seating: Seating, seat: number): Person {
-	const [seats, { names }] = [ownSeats(seating), seating];
+export function personAt(participants: Participants, seat: number): Person {
+	const [seats, { names }] = [ownSeats(participants), participants];
 	const name = names?.[seat];
 	const first = seats.find((other) => names?.[other]?.toLowerCase() === name?.toLowerCase());
 	return name && first === seat ? { name, seat: null } : { name: null, seat: seats.length > 1 ? seat : null };

@@ -1,14 +1,8 @@
-// Links to tables and addresses of servers, as people paste them; and the random names that tables and tokens have.
-import { ok, type Result, refuse } from '../core/result.js';
-import { SOCKET_PATH, TABLE_ID } from './protocol.js';
+// Links to tables and addresses of servers, as people paste them.
 
-/** Thirty-two letters and digits, so that each stands for five random bits. */
-const ALPHABET = 'abcdefghijklmnopqrstuvwxyz234567';
-
-/** A name with a character for each of some random bytes. */
-export function randomName(bytes: Uint8Array): string {
-	return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
-}
+import type { Result } from '../../core/result.js';
+import { ok, refuse } from '../../core/result.js';
+import { SOCKET_PATH, TABLE_ID } from '../../host/protocol.js';
 
 /** The address of a server's browser version, ending in a slash; or undefined if some text is no such address. */
 export function parseServerUrl(text: string): string | undefined {

@@ -1,5 +1,6 @@
 // What every front end says of scores and stored games, in each language.
-import { type Bilingual, counted } from '../core/language.js';
+import type { Bilingual } from '../../core/language.js';
+import { counted } from '../../core/language.js';
 
 const en = {
 	you: 'You',
@@ -9,6 +10,12 @@ const en = {
 	versus: (opponents: string): string => `against ${opponents}`,
 	computer: (level: string): string => `the computer (${level})`,
 	online: 'online',
+	table: 'Table',
+	tableBegun: 'online, in play',
+	tableWaiting: 'online, waiting',
+	servedHere: 'online, served here',
+	servedAt: (host: string): string => `online at ${host}`,
+	deleted: (count: number): string => `${counted(count, 'game')} deleted.`,
 	onlineGames: (games: number): string => `online: ${counted(games, 'game')}`,
 	moves: (count: number): string => counted(count, 'move'),
 	won: 'won',
@@ -38,6 +45,12 @@ const pt: typeof en = {
 	versus: (opponents) => `contra ${opponents}`,
 	computer: (level) => `o computador (${level})`,
 	online: 'online',
+	table: 'Mesa',
+	tableBegun: 'online, em jogo',
+	tableWaiting: 'online, esperando',
+	servedHere: 'online, hospedada aqui',
+	servedAt: (host) => `online em ${host}`,
+	deleted: (count) => `${counted(count, 'partida apagada', 'partidas apagadas')}.`,
 	onlineGames: (games) => `online: ${counted(games, 'partida')}`,
 	moves: (count) => counted(count, 'jogada'),
 	won: 'vitória',
@@ -58,4 +71,4 @@ const pt: typeof en = {
 	placed: (place) => `Entrou nos dez melhores tempos, na posição ${place}!`,
 };
 
-export const words: Bilingual<typeof en> = { en, pt };
+export const listWords: Bilingual<typeof en> = { en, pt };
