@@ -2,8 +2,7 @@
 
 import type { Game } from '../core/game.js';
 import { explain } from '../core/refusals.js';
-import type { OwnedMatch } from '../node/storage/saves.js';
-import { claimNewest, listSaves } from '../node/storage/saves.js';
+import { claimNewest, listSaves, type OwnedMatch } from '../node/storage/saves.js';
 import { openTickets, type Ticket } from '../node/storage/tickets.js';
 import { type Context, complain, Failure } from '../terminal/context.js';
 import type { JoinedTable } from '../terminal/online/joining.js';

@@ -3,8 +3,7 @@
 import type { Json } from '../core/brain.js';
 import { type Game, optionsOf } from '../core/game.js';
 import type { Language } from '../core/language.js';
-import type { Setup } from '../core/match.js';
-import { ownSeats } from '../core/match.js';
+import { ownSeats, type Setup } from '../core/match.js';
 import { LEVELS, type Level } from '../core/players.js';
 import { listedUnder } from '../games/index.js';
 import type { Summary } from '../host/formats.js';

@@ -3,8 +3,7 @@
 import { type Game, optionsOf } from './game.js';
 import type { Names } from './names.js';
 import type { StoredFlags } from './options.js';
-import type { Player } from './players.js';
-import { humanSeats } from './players.js';
+import { humanSeats, type Player } from './players.js';
 import { must, ok, type Result, refuse } from './result.js';
 import type { GameMove, GameOptions, GameState, GameView } from './rules.js';
 

@@ -1,18 +1,15 @@
 // A place at an online table as the data folder keeps it: the ticket that leads back to it, and the record at the end.
 
 import type { ClientPorts } from '../client/ports.js';
-import type { Dial } from '../client/table/connection.js';
-import { TableConnection } from '../client/table/connection.js';
-import type { TableNote, TicketStore } from '../client/table/model.js';
-import { TableModel } from '../client/table/model.js';
+import { type Dial, TableConnection } from '../client/table/connection.js';
+import { TableModel, type TableNote, type TicketStore } from '../client/table/model.js';
 import type { History } from '../core/match.js';
 import type { Result } from '../core/result.js';
 import type { Outcome } from '../core/rules.js';
 import { dial } from './socket.js';
 import { recordPath, writeRecord } from './storage/record-writing.js';
 import type { Store } from './storage/store.js';
-import type { Ticket } from './storage/tickets.js';
-import { deleteTicket, touchTicket, writeTicket } from './storage/tickets.js';
+import { deleteTicket, type Ticket, touchTicket, writeTicket } from './storage/tickets.js';
 
 /** How long a server gets to answer for the first time, and how many failed tries end the wait sooner. */
 const FIRST_ANSWER_MS = 6000;

@@ -1,11 +1,9 @@
 // The data folder's games as the client lists and deletes them. A list only looks: a game is read for playing once it is claimed.
 
-import type { Deletion, GameStore, Listed, ListedGame } from '../client/lists/model.js';
-import { isBarelyBegun } from '../client/lists/model.js';
+import { type Deletion, type GameStore, isBarelyBegun, type Listed, type ListedGame } from '../client/lists/model.js';
 import { deleteRecord, deleteSave } from './storage/deleting.js';
 import { listScores } from './storage/records.js';
-import type { SaveFile } from './storage/saves.js';
-import { previewSaves } from './storage/saves.js';
+import { previewSaves, type SaveFile } from './storage/saves.js';
 import type { Store } from './storage/store.js';
 import { deleteTicket, openTickets } from './storage/tickets.js';
 

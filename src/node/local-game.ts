@@ -2,8 +2,7 @@
 
 import { onExit } from 'signal-exit';
 import { hostGame } from '../client/play/handle.js';
-import type { PlaySettings } from '../client/play/model.js';
-import { PlayModel } from '../client/play/model.js';
+import { PlayModel, type PlaySettings } from '../client/play/model.js';
 import type { ClientPorts } from '../client/ports.js';
 import type { Game } from '../core/game.js';
 import type { Match } from '../core/match.js';

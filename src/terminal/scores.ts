@@ -2,14 +2,16 @@
 
 import { personText } from '../client/lists/describe.js';
 import { listWords } from '../client/lists/words.js';
-import type { RuleSet, Score, Showing } from '../client/scores.js';
 import {
 	byPerson,
 	figureLabels,
 	figureTexts,
 	levelOf,
 	onlineShowingsAt,
+	type RuleSet,
 	ruleSets,
+	type Score,
+	type Showing,
 	showingsAt,
 	tallyOf,
 	topTimes,

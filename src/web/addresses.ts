@@ -1,10 +1,12 @@
 // The address of a new game, and the choices in one. Its query takes the game's flags without their dashes.
+import { parseSeed } from '../client/forms/numbers.js';
 import { type Game, optionsOf } from '../core/game.js';
 import { type Names, nameSeats } from '../core/names.js';
-import { checkFlags, type FlagValue, type StoredFlags } from '../core/options.js';
+import type { FlagValue, StoredFlags } from '../core/options.js';
 import { parsePlayers } from '../core/players.js';
 import { ok, type Result } from '../core/result.js';
 import type { SeatChoice } from '../host/client-messages.js';
+import type { GameChoices } from '../host/new-match.js';
 
 /** The words that turn a switch off. */
 const OFF = ['false', '0', 'no', 'off'];
@@ -41,22 +43,15 @@ export function namesIn(query: URLSearchParams): string[] {
 }
 
 /** The choices that a query makes, or what is wrong with it. */
-export function choicesOf(game: Game, query: URLSearchParams): Result<Choices> {
+export function choicesOf(game: Game, query: URLSearchParams): Result<GameChoices> {
 	const options = optionsOf(game, flagsIn(game, query));
 	if (!options.ok) return options;
-	const seeded = checkFlags([{ name: 'seed', kind: 'number', min: 0, max: Number.MAX_SAFE_INTEGER }], {
-		seed: query.get('seed') ?? undefined,
-	});
-	if (!seeded.ok) return seeded;
+	const seed = parseSeed(query.get('seed') ?? '');
+	if (!seed.ok) return seed;
 	const players = query.has('players') ? parsePlayers(String(query.get('players')), game.players.length) : ok(game.players);
 	if (!players.ok) return players;
 	const given = namesIn(query);
 	const names = given.length > 0 ? nameSeats(given, players.value) : ok(undefined);
 	if (!names.ok) return names;
-	return ok({
-		options: options.value,
-		players: players.value,
-		names: names.value,
-		seed: seeded.value.seed as number | undefined,
-	});
+	return ok({ options: options.value, players: players.value, names: names.value, seed: seed.value });
 }

@@ -1,4 +1,5 @@
 // Which page an address opens. Each page but the game's own is fetched only when it is opened.
+
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
@@ -10,7 +11,7 @@ import { type Route, route } from './router.js';
 import { language } from './settings.js';
 import { storageTrouble, troubleWords } from './storage/trouble.js';
 import { useAsync } from './use-async.js';
-import { words } from './words.js';
+import { webWords } from './words.js';
 
 type PageType = ComponentType<{ route: Route }>;
 
@@ -43,7 +44,7 @@ function StorageWarning(): VNode | null {
 	return (
 		<div class="banner" role="alert">
 			<p>{troubleWords[language.value][trouble]}</p>
-			<button type="button" class="button quiet round" aria-label={words[language.value].close} onClick={dismiss}>
+			<button type="button" class="button quiet round" aria-label={webWords[language.value].close} onClick={dismiss}>
 				<Icon name="close" />
 			</button>
 		</div>
@@ -56,10 +57,10 @@ function LazyPage({ route: opened, load }: { route: Route; load: () => Promise<P
 	return Loaded ? <Loaded route={opened} /> : <Loading />;
 }
 
-/** One visit to an address. Whatever goes wrong in it, as when a part cannot be fetched, gets a page that says what to do. */
-function Visit({ route: opened }: { route: Route }): VNode {
+/** The page of an address. Whatever goes wrong in it, as when a part cannot be fetched, gets a page that says what to do. */
+function RoutedPage({ route: opened }: { route: Route }): VNode {
 	const [error] = useErrorBoundary((cause) => console.error(cause));
-	const { crashed, reload } = words[language.value];
+	const { crashed, reload } = webWords[language.value];
 	const [first = ''] = opened.path;
 	useEffect(() => scrollTo(0, 0), []);
 	if (error)
@@ -79,7 +80,7 @@ export function App(): VNode {
 	return (
 		<>
 			<StorageWarning />
-			<Visit key={route.value.visit} route={route.value} />
+			<RoutedPage key={route.value.visit} route={route.value} />
 		</>
 	);
 }

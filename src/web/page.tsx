@@ -1,9 +1,10 @@
 // The frame that every page shares, and the page that says why there is nothing to show.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon.js';
 import { language } from './settings.js';
-import { words } from './words.js';
+import { webWords } from './words.js';
 
 interface BarProps {
 	readonly title: string;
@@ -27,7 +28,7 @@ export function Bar({ title, subtitle, tabNote, back = '#/', children }: BarProp
 	}, []);
 	return (
 		<header class="bar">
-			<a class="button quiet round" href={back} aria-label={words[language.value].back}>
+			<a class="button quiet round" href={back} aria-label={webWords[language.value].back}>
 				<Icon name="back" />
 			</a>
 			<h1 ref={heading} tabIndex={-1}>
@@ -58,7 +59,7 @@ export function Trouble({ title, message, children }: { title: string; message: 
 				<div class="row">
 					{children}
 					<a class={children ? 'button' : 'button primary'} href="#/">
-						{words[language.value].home}
+						{webWords[language.value].home}
 					</a>
 				</div>
 			</div>
@@ -70,7 +71,7 @@ export function Trouble({ title, message, children }: { title: string; message: 
 export function Loading(): VNode {
 	return (
 		<main class="empty loading" aria-busy="true">
-			<h1>{words[language.value].loading}</h1>
+			<h1>{webWords[language.value].loading}</h1>
 		</main>
 	);
 }

@@ -4,8 +4,7 @@ import { type Game, optionsOf } from '../../core/game.js';
 import { range } from '../../core/lists.js';
 import { type Names, parseName } from '../../core/names.js';
 import { checkFlags, flagOf, type OptionSpec, type StoredFlags } from '../../core/options.js';
-import type { Player } from '../../core/players.js';
-import { LEVELS, PLAYERS, parsePlayers } from '../../core/players.js';
+import { LEVELS, PLAYERS, type Player, parsePlayers } from '../../core/players.js';
 import { ok, type Refusal, type Result, refuse } from '../../core/result.js';
 import type { GameOptions } from '../../core/rules.js';
 import { listedUnder } from '../../games/index.js';
@@ -13,9 +12,8 @@ import type { SeatChoice, TableChoices } from '../../host/client-messages.js';
 import { TURN_TIME } from '../../host/protocol.js';
 import { parseSeats, playerOf, seatRange, tableOptionSpecs, tableOptions, usualSeats } from '../../host/table-choices.js';
 import { Model } from '../model.js';
+import { parseNumber, parseSeed } from './numbers.js';
 import { type OptionValue, valuesOf, withOption, withSource } from './options.js';
-
-const SEED = { name: 'seed', kind: 'number', min: 0, max: Number.MAX_SAFE_INTEGER } as const;
 
 /** All that is chosen in a form. */
 export interface FormValues {
@@ -64,18 +62,6 @@ export type FormIntent =
 	| { readonly type: 'type-seat' | 'name'; readonly seat: number; readonly text: string }
 	/** A blank seed leaves the game to chance, and a turn time of 0 or off is none. */
 	| { readonly type: 'seed' | 'seat-count' | 'turn-time'; readonly text: string };
-
-/** Reads a number that may be left blank, or be off where its option allows that. */
-function parseNumber(spec: OptionSpec, text: string): Result<number | undefined> {
-	const checked = checkFlags([spec], { [spec.name]: text.trim() || undefined });
-	const value = checked.ok ? flagOf(checked.value, spec) : undefined;
-	return checked.ok ? ok(typeof value === 'number' ? value : undefined) : checked;
-}
-
-/** Reads a seed; a blank is none. */
-export function parseSeed(text: string): Result<number | undefined> {
-	return parseNumber(SEED, text);
-}
 
 export class FormModel extends Model<FormState, FormIntent> {
 	/** Who can be put in a seat. */

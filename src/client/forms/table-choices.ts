@@ -2,10 +2,8 @@
 
 import type { Game } from '../../core/game.js';
 import { nameSeats } from '../../core/names.js';
-import type { Flags, StoredFlags } from '../../core/options.js';
-import { checkFlags } from '../../core/options.js';
-import type { Result } from '../../core/result.js';
-import { ok } from '../../core/result.js';
+import { checkFlags, type Flags, type StoredFlags } from '../../core/options.js';
+import { ok, type Result } from '../../core/result.js';
 import { listedUnder } from '../../games/index.js';
 import type { TableChoices } from '../../host/client-messages.js';
 import { parseSeats, tableOptions } from '../../host/table-choices.js';

@@ -1,14 +1,22 @@
 // Stored games in words: who played, how it went, and what best it set.
 
 import type { Game } from '../../core/game.js';
-import type { Language } from '../../core/language.js';
-import { dateTimeText, decimal, listed } from '../../core/language.js';
+import { dateTimeText, decimal, type Language, listed } from '../../core/language.js';
 import { ownSeats } from '../../core/match.js';
 import { humanSeats, PLAYER_NAMES } from '../../core/players.js';
 import { printable } from '../../core/text.js';
 import { listedUnder } from '../../games/index.js';
-import type { Participants, Person, Score } from '../scores.js';
-import { bestOf, honoursOf, levelOf, personAt, ruleSetOf, showingsIn } from '../scores.js';
+import {
+	bestOf,
+	honoursOf,
+	levelOf,
+	type Participants,
+	type Person,
+	personAt,
+	ruleSetOf,
+	type Score,
+	showingsIn,
+} from '../scores.js';
 import type { Listed } from './model.js';
 import { listWords } from './words.js';
 

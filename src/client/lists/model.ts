@@ -46,8 +46,6 @@ export interface GameStore {
 }
 
 export interface GameListState {
-	/** Whether the store has been read yet. */
-	readonly loaded: boolean;
 	/** Each list, newest first. Games that were barely begun are apart, so that they do not bury the rest. */
 	readonly unfinished: readonly Listed<'save' | 'table'>[];
 	readonly barelyBegun: readonly Listed<'save'>[];
@@ -71,7 +69,7 @@ export function isBarelyBegun({ movers, setup: { players } }: Match): boolean {
 export class GameListModel extends Model<GameListState, GameListIntent> {
 	/** The lists of a store, which are empty until the first `refresh`. */
 	constructor(private readonly store: GameStore) {
-		super({ loaded: false, unfinished: [], barelyBegun: [], finished: [], damaged: [] });
+		super({ unfinished: [], barelyBegun: [], finished: [], damaged: [] });
 	}
 
 	/** Carries an intent out, and says how a deletion went if it led to one. */
@@ -91,7 +89,6 @@ export class GameListModel extends Model<GameListState, GameListIntent> {
 		const open = games.filter((game) => game.kind === 'save' || game.kind === 'table').sort((a, b) => b.changed - a.changed);
 		const isFalseStart = (game: ListedGame): game is Listed<'save'> => game.kind === 'save' && game.barelyBegun;
 		this.set({
-			loaded: true,
 			unfinished: open.filter((game) => !isFalseStart(game)),
 			barelyBegun: open.filter(isFalseStart),
 			finished: games.filter((game) => game.kind === 'record').reverse(),

@@ -1,6 +1,5 @@
 // What every front end says of scores and stored games, in each language.
-import type { Bilingual } from '../../core/language.js';
-import { counted } from '../../core/language.js';
+import { type Bilingual, counted } from '../../core/language.js';
 
 const en = {
 	you: 'You',

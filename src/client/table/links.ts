@@ -1,7 +1,6 @@
 // Links to tables and addresses of servers, as people paste them.
 
-import type { Result } from '../../core/result.js';
-import { ok, refuse } from '../../core/result.js';
+import { ok, type Result, refuse } from '../../core/result.js';
 import { SOCKET_PATH, TABLE_ID } from '../../host/protocol.js';
 
 /** The address of a server's browser version, ending in a slash; or undefined if some text is no such address. */

@@ -1,8 +1,7 @@
 // Who sits at a table, as every front end lists them, and who has come or gone.
 
 import type { Game } from '../../core/game.js';
-import type { Language } from '../../core/language.js';
-import { listed } from '../../core/language.js';
+import { type Language, listed } from '../../core/language.js';
 import type { Player } from '../../core/players.js';
 import { printable } from '../../core/text.js';
 import type { Update } from '../../host/connection.js';

@@ -3,8 +3,7 @@ import { closeSync, constants, existsSync, statSync, writeFileSync } from 'node:
 import { basename } from 'node:path';
 import type { History } from '../../core/match.js';
 import type { Outcome } from '../../core/rules.js';
-import type { Summary } from '../../host/formats.js';
-import { formatRecord, summarize } from '../../host/formats.js';
+import { formatRecord, type Summary, summarize } from '../../host/formats.js';
 import { writeWhole } from './drafts.js';
 import { openRegular } from './files.js';
 import type { Store } from './store.js';

@@ -1,8 +1,7 @@
 // A game in play on the full screen: the board's cursor and choices, and what each key asks of the client.
 
 import type { PlayIntent, PlayModel, PlaySettings } from '../../client/play/model.js';
-import type { PlayPhase, PlayState } from '../../client/play/state.js';
-import { audienceOf, isOnline, remarkOf } from '../../client/play/state.js';
+import { audienceOf, isOnline, type PlayPhase, type PlayState, remarkOf } from '../../client/play/state.js';
 import { Match } from '../../core/match.js';
 import { must } from '../../core/result.js';
 import type { GameMove } from '../../core/rules.js';
@@ -13,12 +12,10 @@ import type { Frame, TerminalBoard } from '../boards/board.js';
 import type { Input } from '../device/surface.js';
 import type { CommonHelp } from '../help.js';
 import { words } from '../words.js';
-import type { CellTypist, TypedCell } from './cell-entry.js';
-import { typeCell } from './cell-entry.js';
+import { type CellTypist, type TypedCell, typeCell } from './cell-entry.js';
 import type { Next } from './navigation.js';
 import { playPage } from './play-page.js';
-import type { Page, Shell } from './shell.js';
-import { EXIT_KEYS } from './shell.js';
+import { EXIT_KEYS, type Page, type Shell } from './shell.js';
 
 /** How long one frame of an animation lasts. */
 const FRAME_MS = 40;

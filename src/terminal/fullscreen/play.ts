@@ -10,11 +10,9 @@ import { loadBoard } from '../boards/index.js';
 import { stoppedFailure } from '../context.js';
 import { forfeitLines } from '../forfeits.js';
 import { releaseHeldKey } from './cell-entry.js';
-import type { Next } from './navigation.js';
-import { showHelp } from './navigation.js';
+import { type Next, showHelp } from './navigation.js';
 import { PlayScreen, screenSettings } from './play-screen.js';
-import type { Shell } from './shell.js';
-import { EXIT_KEYS } from './shell.js';
+import { EXIT_KEYS, type Shell } from './shell.js';
 
 /** How long an exit key waits for the keys ahead of it, while the game is too busy to take them. */
 const EXIT_MS = 300;

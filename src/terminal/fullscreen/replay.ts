@@ -1,7 +1,6 @@
 // A record on the full screen: step through it, let it play, or take over.
 
-import type { ReplayIntent } from '../../client/replay/model.js';
-import { ReplayModel } from '../../client/replay/model.js';
+import { type ReplayIntent, ReplayModel } from '../../client/replay/model.js';
 import { clientWords } from '../../client/words.js';
 import type { KeyHelp } from '../../core/game.js';
 import { decimal } from '../../core/language.js';
@@ -13,10 +12,8 @@ import { loadBoard } from '../boards/index.js';
 import { stepOf } from '../boards/widgets.js';
 import { ACCENT, DIM, PLAIN } from '../device/style.js';
 import type { Input } from '../device/surface.js';
-import type { Next } from './navigation.js';
-import { lastKeys, menuKey, showHelp } from './navigation.js';
-import type { Page, Shell } from './shell.js';
-import { EXIT_KEYS } from './shell.js';
+import { lastKeys, menuKey, type Next, showHelp } from './navigation.js';
+import { EXIT_KEYS, type Page, type Shell } from './shell.js';
 
 /** The least time that a move of a game with no clock stays on screen, at the usual speed. */
 const SHORTEST_MS = 250;

@@ -6,14 +6,12 @@ import { clientWords } from '../../client/words.js';
 import type { Json, Odds } from '../../core/brain.js';
 import type { Game } from '../../core/game.js';
 import { LINE_WIDTH, labelledRows } from '../../core/grid.js';
-import type { Language } from '../../core/language.js';
-import { probabilityMark } from '../../core/language.js';
+import { type Language, probabilityMark } from '../../core/language.js';
 import { chunk } from '../../core/lists.js';
 import { ok, type Result } from '../../core/result.js';
 import { fold, meaningOf } from '../../core/text.js';
 import type { Context } from '../context.js';
-import type { CommonHelp } from '../help.js';
-import { helpLines } from '../help.js';
+import { type CommonHelp, helpLines } from '../help.js';
 import { words } from '../words.js';
 
 const COMMANDS = {

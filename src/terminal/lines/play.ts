@@ -2,19 +2,15 @@
 
 import { until } from '../../client/model.js';
 import type { PlayModel, PlaySettings } from '../../client/play/model.js';
-import type { Result } from '../../core/result.js';
-import { ok } from '../../core/result.js';
+import { ok, type Result } from '../../core/result.js';
 import { resumeArguments } from '../../core/seated-programs.js';
 import { playLocally } from '../../node/local-game.js';
 import type { OwnedMatch } from '../../node/storage/saves.js';
-import type { Context } from '../context.js';
-import { drained, print, stoppedFailure } from '../context.js';
+import { type Context, drained, print, stoppedFailure } from '../context.js';
 import { words } from '../words.js';
-import type { Reply } from './commands.js';
-import { runLine } from './commands.js';
+import { type Reply, runLine } from './commands.js';
 import { nextLine, peekLine } from './reader.js';
-import type { Voice } from './voices.js';
-import { UntoldEvents, voiceFor } from './voices.js';
+import { UntoldEvents, type Voice, voiceFor } from './voices.js';
 
 /** How the turn comes back to the player: from the computers of this program, or from whoever is at an online table. */
 export interface Turns {

@@ -3,11 +3,9 @@
 import { until } from '../../client/model.js';
 import type { PlayModel } from '../../client/play/model.js';
 import type { TableModel } from '../../client/table/model.js';
-import type { Result } from '../../core/result.js';
-import { ok } from '../../core/result.js';
+import { ok, type Result } from '../../core/result.js';
 import type { Context } from '../context.js';
-import type { Reply } from './commands.js';
-import { commandOf } from './commands.js';
+import { commandOf, type Reply } from './commands.js';
 import { nextLine, peekLine } from './reader.js';
 import { tableCommandOf } from './table-commands.js';
 

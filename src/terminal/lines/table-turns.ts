@@ -8,15 +8,12 @@ import { tableWords } from '../../client/table/words.js';
 import { ok } from '../../core/result.js';
 import { changesPosition } from '../../host/connection.js';
 import type { Context } from '../context.js';
-import type { JoinedTable } from '../online/joining.js';
-import { tableFailure } from '../online/joining.js';
+import { type JoinedTable, tableFailure } from '../online/joining.js';
 import { runLine } from './commands.js';
-import type { Turns } from './play.js';
-import { converse, lineSettings } from './play.js';
+import { converse, lineSettings, type Turns } from './play.js';
 import { runTableCommand } from './table-commands.js';
 import { lineUntil, orQuit } from './table-input.js';
-import type { Voice } from './voices.js';
-import { say, UntoldEvents, voiceFor } from './voices.js';
+import { say, UntoldEvents, type Voice, voiceFor } from './voices.js';
 
 /** Tells of a move as it is made: in text always, and in JSON to a watcher. The end is left for the last answer. */
 function tellAtOnce({ mode }: Context, voice: Voice, untold: UntoldEvents, state: PlayState): void {

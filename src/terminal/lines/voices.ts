@@ -1,7 +1,6 @@
 // The two ways of answering a typed line: in sentences and boards, or in JSON.
 
-import type { PlayState } from '../../client/play/state.js';
-import { audienceOf, isOnline } from '../../client/play/state.js';
+import { audienceOf, isOnline, type PlayState } from '../../client/play/state.js';
 import type { Json } from '../../core/brain.js';
 import type { GameEvent } from '../../core/events.js';
 import type { Game } from '../../core/game.js';
@@ -14,8 +13,7 @@ import type { GameOptions } from '../../core/rules.js';
 import { wrap } from '../../core/text.js';
 import type { Update } from '../../host/connection.js';
 import type { ProgramPlayers } from '../../node/programs/program-players.js';
-import type { Context } from '../context.js';
-import { print, printJson } from '../context.js';
+import { type Context, print, printJson } from '../context.js';
 import { forfeitLines } from '../forfeits.js';
 import { words } from '../words.js';
 import type { Reply } from './commands.js';

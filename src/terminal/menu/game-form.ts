@@ -1,11 +1,9 @@
 // The form for a game on this machine, and the rows that it shares with a table's. Both forms of the menu fill it in.
 
 import { FormModel } from '../../client/forms/model.js';
-import type { OptionValue } from '../../client/forms/options.js';
-import { lastingFlags, neighbourOf } from '../../client/forms/options.js';
+import { lastingFlags, neighbourOf, type OptionValue } from '../../client/forms/options.js';
 import { clientWords } from '../../client/words.js';
-import type { Game } from '../../core/game.js';
-import { optionsOf } from '../../core/game.js';
+import { type Game, optionsOf } from '../../core/game.js';
 import type { Language } from '../../core/language.js';
 import { cycle } from '../../core/lists.js';
 import { humanSeats, PLAYER_NAMES } from '../../core/players.js';

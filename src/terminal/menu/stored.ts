@@ -1,18 +1,15 @@
 // The lists of unfinished and finished games as lines, for both forms of the menu.
 
 import { describeGame } from '../../client/lists/describe.js';
-import type { ListedGame } from '../../client/lists/model.js';
-import { GameListModel } from '../../client/lists/model.js';
+import { GameListModel, type ListedGame } from '../../client/lists/model.js';
 import { listWords } from '../../client/lists/words.js';
 import type { Game } from '../../core/game.js';
 import { explain } from '../../core/refusals.js';
-import type { Result } from '../../core/result.js';
-import { ok, refuse } from '../../core/result.js';
+import { ok, type Result, refuse } from '../../core/result.js';
 import { allGames, listedUnder } from '../../games/index.js';
 import { gameStoreOf, saveFileOf } from '../../node/listed-games.js';
 import { releaseIfUnplayable } from '../../node/local-game.js';
-import type { OwnedMatch } from '../../node/storage/saves.js';
-import { claimSave } from '../../node/storage/saves.js';
+import { claimSave, type OwnedMatch } from '../../node/storage/saves.js';
 import { openTickets } from '../../node/storage/tickets.js';
 import type { Context } from '../context.js';
 import type { TableOpener } from '../online/joining.js';

@@ -1,8 +1,6 @@
 // What an online table adds to the page of a game: who is here, whose turn it is, and the time.
-import type { TableModel, TableStatus } from '../../client/table/model.js';
-import { URGENT_SECONDS } from '../../client/table/model.js';
-import type { TableSeat } from '../../client/table/seats.js';
-import { awaitedNames, holderName } from '../../client/table/seats.js';
+import { type TableModel, type TableStatus, URGENT_SECONDS } from '../../client/table/model.js';
+import { awaitedNames, holderName, type TableSeat } from '../../client/table/seats.js';
 import { tableWords } from '../../client/table/words.js';
 import type { Language } from '../../core/language.js';
 import { PLAYER_NAMES } from '../../core/players.js';

@@ -2,8 +2,7 @@
 import type { TableSeat } from '../../client/table/seats.js';
 import { tableWords } from '../../client/table/words.js';
 import type { KeyHelp } from '../../core/game.js';
-import type { Bilingual, Language } from '../../core/language.js';
-import { clockText } from '../../core/language.js';
+import { type Bilingual, clockText, type Language } from '../../core/language.js';
 import { PLAYER_NAMES } from '../../core/players.js';
 
 /** Some seconds, in the largest units that keep them short. */

@@ -1,24 +1,34 @@
 // The pages that lead to a table: by its link, or by an address that makes one.
+
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { TableConnection, type TableTarget } from '../../client/table/connection.js';
+import { rematchTable, TableModel } from '../../client/table/model.js';
+import { clientWords } from '../../client/words.js';
 import type { Game } from '../../core/game.js';
+import { capital } from '../../core/language.js';
 import { parseName } from '../../core/names.js';
 import { explain } from '../../core/refusals.js';
-import type { Refusal } from '../../core/result.js';
+import { ok, type Refusal, type Result, refuse } from '../../core/result.js';
 import { TABLE_ID } from '../../host/protocol.js';
 import { onlineForm } from '../../host/table-choices.js';
+import { BadChoices } from '../bad-choice.js';
+import { hasBoard, loadBoard } from '../boards/index.js';
 import { Loading, Trouble } from '../page.js';
-import type { Route } from '../router.js';
+import { pageSettings, type ShownGame } from '../play/shown-game.js';
+import { freshSeed } from '../ports.js';
+import { go, type Route, rename } from '../router.js';
 import { changeSettings, language, settings } from '../settings.js';
 import { openRecord } from '../storage/library.js';
 import { keptTable } from '../storage/tables.js';
 import { useAsync } from '../use-async.js';
-import { words as frameWords } from '../words.js';
+import { useClientPorts, useModel, useVisibility } from '../use-client.js';
 import { tableChoicesOf } from './choices.js';
-import { LinkDoor, NameDoor } from './doors.js';
-import { TableScreen } from './screen.js';
-import { type Purpose, Stay } from './stay.js';
-import { WaitingRoom } from './waiting-room.js';
+import { LinkForm, NameForm } from './join-form.js';
+import { TableView } from './screen.js';
+import { dialSite } from './site.js';
+import { BrowserTicket } from './ticket.js';
+import { WaitingRoomPage } from './waiting-room.js';
 import { words } from './words.js';
 import './online.css';
 
@@ -38,32 +48,62 @@ function Refused({ refusal, id = '' }: { refusal: Refusal; id?: string }): VNode
 		<Trouble title={words[language.value].cannotSit} message={explain(refusal, language.value)}>
 			{record && (
 				<a class="button primary" href={`#/replay/${id}`}>
-					{frameWords[language.value].play.replay}
+					{capital(clientWords[language.value].actions.replay)}
 				</a>
 			)}
 		</Trouble>
 	);
 }
 
+/** For each rematch that this page has gone to, the table that offered it. */
+const offeredAt = new Map<string, string>();
+
+/** A table that has been reached: its waiting room, and then its game. */
+function ReachedTable({ table }: { table: TableModel }): VNode {
+	const { id, status } = table.state.table;
+	const rematch = rematchTable(table.state);
+	const opened = useAsync(async (): Promise<Result<ShownGame>> => {
+		if (!hasBoard(table.game.id)) return refuse('other-protocol');
+		const board = await loadBoard(table.game.id);
+		const play = await table.play(pageSettings(board));
+		return play.ok ? ok({ play: play.value, board, seed: freshSeed() }) : play;
+	}, []);
+	// From now on the address is the table's link and no more, for a reload and for whoever it is passed to.
+	useLayoutEffect(() => rename(`#/table/${id}`), []);
+	useLayoutEffect(() => () => (opened?.ok ? opened.value.play.close() : undefined), [opened]);
+	useLayoutEffect(() => {
+		if (!rematch) return;
+		offeredAt.set(rematch, id);
+		go(`#/table/${rematch}`, true);
+	}, [rematch]);
+	if (opened) return opened.ok ? <TableView table={table} shown={opened.value} /> : <Refused refusal={opened.refusal} id={id} />;
+	return status === 'waiting' ? <WaitingRoomPage table={table} offeredAt={offeredAt.get(id)} /> : <Loading />;
+}
+
 /** A table, from the first try to reach it to the end of its game. */
-function Table({ purpose }: { purpose: Purpose }): VNode {
-	const [stay] = useState(() => new Stay(purpose));
-	useLayoutEffect(() => () => stay.leave(), []);
-	const { link, table, refusal, failures } = stay.status.value;
-	const [session, played] = [stay.session.value, stay.played.value];
-	if (stay.failure.value) throw stay.failure.value;
-	if (table && session) return <TableScreen stay={stay} session={session} table={table} />;
-	if (refusal && (link === 'ended' || !table))
-		return <Refused refusal={refusal} id={'table' in purpose ? purpose.table : undefined} />;
-	if (!table && failures >= TRIES) return <Trouble {...words[language.value].noServer} />;
-	return table?.status === 'waiting' && played ? <WaitingRoom stay={stay} table={table} {...played} /> : <Loading />;
+function Table({ target }: { target: TableTarget }): VNode {
+	const ports = useClientPorts();
+	const id = 'table' in target ? target.table : undefined;
+	const [ticket] = useState(() => new BrowserTicket(id ?? location.hash));
+	const connection = useModel(() => new TableConnection(target, ticket.token, dialSite, ports.clock));
+	const opened = useAsync(() => TableModel.open(connection, ticket, ports), []);
+	useVisibility((hidden) => hidden || connection.wake());
+	useEffect(() => {
+		const wake = (): void => connection.wake();
+		addEventListener('online', wake);
+		return () => removeEventListener('online', wake);
+	}, []);
+	if (opened?.ok) return <ReachedTable table={opened.value} />;
+	const { refusal, failures } = connection.state;
+	if (refusal) return <Refused refusal={refusal} id={id} />;
+	return failures >= TRIES ? <Trouble {...words[language.value].noServer} /> : <Loading />;
 }
 
 /** The page at `#/table/ID`. Only somebody who has never been asked for a name is asked, and only on the way to a new seat. */
 export function TablePage({ route: { path, query } }: { route: Route }): VNode {
 	const id = path[1]?.toLowerCase();
 	const [asking, setAsking] = useState(() => !query.has('name') && settings.peek().name === undefined && !keptTable(id ?? ''));
-	if (id === undefined) return <LinkDoor asksName={asking} />;
+	if (id === undefined) return <LinkForm asksName={asking} />;
 	if (!TABLE_ID.test(id)) return <Refused refusal={{ code: 'no-table' }} />;
 	const name = parseName(query.get('name') ?? usualName() ?? '');
 	if (!name.ok) return <Refused refusal={name.refusal} />;
@@ -71,20 +111,13 @@ export function TablePage({ route: { path, query } }: { route: Route }): VNode {
 		changeSettings({ name: given ?? '' });
 		setAsking(false);
 	};
-	return asking ? <NameDoor onName={named} /> : <Table purpose={{ table: id, name: name.value ?? undefined }} />;
+	return asking ? <NameForm onName={named} /> : <Table target={{ table: id, name: name.value ?? undefined }} />;
 }
 
 /** The page of a new game whose address seats a friend. */
 export async function newTablePage(chosen: Game, query: URLSearchParams): Promise<VNode> {
 	const game = await onlineForm(chosen);
 	const choices = tableChoicesOf(game, query, usualName());
-	if (choices.ok) return <Table purpose={{ create: choices.value }} />;
-	const messages = frameWords[language.peek()];
-	return (
-		<Trouble title={messages.badOptions} message={explain(choices.refusal, language.peek(), game).replace(/--(?=[a-z])/g, '')}>
-			<a class="button primary" href={`#/friends/${chosen.id}`}>
-				{messages.play.options}
-			</a>
-		</Trouble>
-	);
+	if (choices.ok) return <Table target={{ create: choices.value }} />;
+	return <BadChoices refusal={choices.refusal} game={game} form={`#/friends/${chosen.id}`} />;
 }

@@ -1,78 +1,57 @@
 // Who is at a table, and the maker's way to give a seat to a computer.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../../core/game.js';
+import type { TableModel } from '../../client/table/model.js';
+import type { TableSeat } from '../../client/table/seats.js';
+import { tableWords } from '../../client/table/words.js';
 import { capital } from '../../core/language.js';
 import { LEVELS, type Level, PLAYER_NAMES } from '../../core/players.js';
-import { explain } from '../../core/refusals.js';
-import { printable } from '../../core/text.js';
-import type { SeatState, TableState } from '../../host/server-messages.js';
 import { Icon, type IconName } from '../icon.js';
 import { Segments } from '../pages/fields.js';
 import { language } from '../settings.js';
-import type { Stay } from './stay.js';
 import { words } from './words.js';
 
-type Presence = 'here' | 'away' | 'free';
-
-/** Whether a seat's holder is here, is away, or has yet to come. */
-export function presenceOf({ taken, connected }: SeatState): Presence {
-	if (!taken) return 'free';
-	return connected ? 'here' : 'away';
-}
-
-/** Whether a table is a rematch that waits for its people to accept. Any other table begins once its seats are taken. */
-export function awaitsAcceptance({ status, seats }: TableState): boolean {
-	return status === 'waiting' && seats.every(({ taken }) => taken) && seats.some(({ connected }) => !connected);
-}
-
 /** The picture of a seat's holder. */
-export function iconOf(seat: SeatState): IconName {
-	if (seat.player !== 'human') return 'computer';
-	return presenceOf(seat) === 'away' ? 'away' : 'person';
-}
-
-/** What a game calls a seat. */
-export function seatLabel(game: Game, seat: number): string {
-	return capital(game.words[language.value].seats[seat] ?? String(seat + 1));
+export function iconOf({ player, presence }: TableSeat): IconName {
+	if (player !== 'human') return 'computer';
+	return presence === 'away' ? 'away' : 'person';
 }
 
 /** What a seat's holder is called: a person by name or else by seat, and a computer by its level. */
-export function holderName(game: Game, table: TableState, seat: number): string {
-	const { player, name } = table.seats[seat];
-	if (player !== 'human') return words[language.value].computer(PLAYER_NAMES[language.value][player]);
-	return name ? printable(name) : seatLabel(game, seat);
+export function occupantName({ player, name, label }: TableSeat): string {
+	return player === 'human' ? (name ?? capital(label)) : words[language.value].computer(PLAYER_NAMES[language.value][player]);
+}
+
+/** Whether a seat's person is here, in words. */
+export function presenceText({ player, own, presence }: TableSeat): string | undefined {
+	if (player !== 'human') return undefined;
+	return own ? tableWords[language.value].you : words[language.value].presence[presence];
 }
 
 /** The list of seats. */
-export function Seats({ stay, game, table }: { stay: Stay; game: Game; table: TableState }): VNode {
+export function Seats({ table }: { table: TableModel }): VNode {
 	const messages = words[language.value];
 	const [level, setLevel] = useState<Level>('normal');
-	const refusal = stay.refusal.value;
-	const canGive = (seat: SeatState): boolean => table.maker && table.status !== 'over' && presenceOf(seat) !== 'here';
+	const { seats, notice } = table.state;
 	return (
 		<div>
 			<ul class="table-seats">
-				{table.seats.map((state, seat) => {
-					const [name, label] = [holderName(game, table, seat), seatLabel(game, seat)];
-					const asked = awaitsAcceptance(table) && !state.connected;
-					const other = asked ? messages.notAccepted : messages.presence[presenceOf(state)];
-					const presence = table.yours.includes(seat) ? messages.you : other;
+				{seats.map((held, seat) => {
+					const [name, label] = [occupantName(held), capital(held.label)];
 					return (
-						<li key={seat} data-presence={asked ? 'asked' : presenceOf(state)}>
-							<Icon name={asked ? 'person' : iconOf(state)} />
+						<li key={seat} data-presence={held.presence}>
+							<Icon name={iconOf(held)} />
 							<span>
 								<bdi>{name}</bdi>{' '}
-								<small>
-									{[name !== label && label, state.player === 'human' && presence].filter(Boolean).join(' · ')}
-								</small>
+								<small>{[name !== label && label, presenceText(held)].filter(Boolean).join(' · ')}</small>
 							</span>
-							{canGive(state) && (
+							{held.vacant && (
 								<button
 									type="button"
 									class="button"
 									aria-label={messages.giveLabel(name)}
-									onClick={() => stay.giveSeat(seat, level)}
+									onClick={() => table.send({ type: 'give-seat', seat, level })}
 								>
 									{messages.give}
 								</button>
@@ -81,7 +60,7 @@ export function Seats({ stay, game, table }: { stay: Stay; game: Game; table: Ta
 					);
 				})}
 			</ul>
-			{table.seats.some(canGive) && (
+			{seats.some(({ vacant }) => vacant) && (
 				<Segments
 					label={messages.level}
 					choices={LEVELS.map((each) => [each, PLAYER_NAMES[language.value][each]] as const)}
@@ -90,7 +69,7 @@ export function Seats({ stay, game, table }: { stay: Stay; game: Game; table: Ta
 				/>
 			)}
 			<p class="field-fault" role="alert">
-				{refusal && explain(refusal, language.value, game)}
+				{notice}
 			</p>
 		</div>
 	);

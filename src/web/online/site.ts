@@ -1,22 +1,19 @@
 // This site as a server of tables: its address, its WebSocket, and the links to it.
+import type { Dial } from '../../client/table/connection.js';
 import { socketUrl } from '../../client/table/links.js';
 import { linkTo } from '../../host/protocol.js';
 import type { TableState } from '../../host/server-messages.js';
-import { pageClock, workerRunner } from '../ports.js';
 
 /** The address of the folder that this page is in. */
 export const SITE = new URL('.', location.href).href;
 
-export const tablePorts: TablePorts = {
-	dial({ opened, heard, closed }) {
-		const socket = new WebSocket(socketUrl(SITE));
-		socket.onopen = opened;
-		socket.onmessage = ({ data }): void => heard(String(data));
-		socket.onclose = closed;
-		return socket;
-	},
-	clock: pageClock,
-	runner: workerRunner,
+/** Opens a WebSocket to this site's tables. */
+export const dialSite: Dial = ({ opened, heard, closed }) => {
+	const socket = new WebSocket(socketUrl(SITE));
+	socket.onopen = opened;
+	socket.onmessage = ({ data }): void => heard(String(data));
+	socket.onclose = closed;
+	return socket;
 };
 
 /** The link that others open. */

@@ -1,37 +1,26 @@
 // A table before its game: who has come, and the invitation.
+
 import type { VNode } from 'preact';
-import type { Game } from '../../core/game.js';
+import type { TableModel } from '../../client/table/model.js';
+import { tableWords } from '../../client/table/words.js';
 import { capital, listed } from '../../core/language.js';
-import type { GameOptions } from '../../core/rules.js';
-import type { TableState } from '../../host/server-messages.js';
 import { Bar } from '../page.js';
 import { language } from '../settings.js';
 import { Invitation } from './invitation.js';
-import { awaitsAcceptance, holderName, presenceOf, Seats } from './seats.js';
-import { offeredAt, type Stay } from './stay.js';
-import { clockText, words } from './words.js';
+import { occupantName, Seats } from './seats.js';
+import { longClockText, words } from './words.js';
 
-/** The waiting room. */
-export function WaitingRoom({
-	stay,
-	game,
-	options,
-	table,
-}: {
-	stay: Stay;
-	game: Game;
-	options: GameOptions;
-	table: TableState;
-}): VNode {
-	const messages = words[language.value];
-	const { title, describe } = game.words[language.value];
-	const free = table.seats.filter(({ taken }) => !taken).length;
-	// A rematch has no free seat, and waits for its people to come back.
-	const away = table.seats.flatMap((each, seat) => (presenceOf(each) === 'away' ? holderName(game, table, seat) : []));
-	const full = away.length > 0 ? messages.waitingOn(listed(away, language.value)) : messages.starting;
-	const waiting = free > 0 ? messages.waitingFor(free) : full;
-	const state = stay.status.value.link === 'connected' ? waiting : messages.reconnecting;
-	const rules = [describe(options), table.turnTime && messages.turnTime(clockText(table.turnTime))];
+/** The waiting room. For a rematch, `offeredAt` is the table that offered it. */
+export function WaitingRoomPage({ table: model, offeredAt }: { table: TableModel; offeredAt?: string }): VNode {
+	const [messages, { missing, starting }] = [words[language.value], tableWords[language.value]];
+	const { title, describe } = model.game.words[language.value];
+	const { table, seats, link } = model.state;
+	const free = seats.filter(({ presence }) => presence === 'free').length;
+	const asked = seats.filter(({ presence }) => presence === 'asked').map(occupantName);
+	const full = asked.length > 0 ? messages.waitingOn(listed(asked, language.value)) : `${starting}…`;
+	const waiting = free > 0 ? missing(free) : full;
+	const state = link === 'connected' ? waiting : messages.reconnecting;
+	const rules = [describe(model.options), table.turnTime && messages.turnTime(longClockText(table.turnTime))];
 	return (
 		<>
 			<Bar title={title} tabNote={state} />
@@ -43,7 +32,7 @@ export function WaitingRoom({
 				<section class="fields">
 					<h2>{messages.seats}</h2>
 					<div class="card">
-						<Seats stay={stay} game={game} table={table} />
+						<Seats table={model} />
 					</div>
 				</section>
 				{free > 0 && (
@@ -54,11 +43,11 @@ export function WaitingRoom({
 						</div>
 					</section>
 				)}
-				{awaitsAcceptance(table) && (
+				{asked.length > 0 && (
 					<details class="card table-again">
 						<summary>{messages.rematchLink}</summary>
 						{/* Whoever left before the offer is known only at the table that made it. */}
-						<Invitation table={{ ...table, id: offeredAt.get(table.id) ?? table.id }} help={messages.rematchHelp} />
+						<Invitation table={{ ...table, id: offeredAt ?? table.id }} help={messages.rematchHelp} />
 					</details>
 				)}
 			</main>

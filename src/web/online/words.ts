@@ -1,8 +1,7 @@
 // What the pages of an online table say, in each language.
-import { type Bilingual, counted } from '../../core/language.js';
+import type { Bilingual } from '../../core/language.js';
 
 const en = {
-	title: 'Play with friends',
 	reconnecting: 'Reconnecting…',
 	noServer: {
 		title: 'No server for tables',
@@ -12,10 +11,6 @@ const en = {
 	cannotSit: 'This table cannot be opened',
 	invited: 'You are invited to a game',
 	name: 'Your name',
-	nameHelp: 'the others at the table see it',
-	optional: 'Optional',
-	join: 'Join',
-	joinTitle: 'Join a table',
 	pasteLabel: 'Table link',
 	pasteHelp: 'paste the link that a friend sent you',
 	invite: 'Invite your friends',
@@ -27,36 +22,26 @@ const en = {
 	copied: 'Copied',
 	share: 'Share',
 	loopback: 'This link works only on this computer. For phones and other devices, start Recreio with “recreio serve --lan”.',
-	table: 'Table',
 	seats: 'At the table',
-	waitingFor: (count: number): string => `Waiting for ${counted(count, 'more player')}`,
 	waitingOn: (names: string): string => `Rematch: waiting for ${names}`,
-	notAccepted: 'has not accepted yet',
 	rematchLink: 'Show the link',
 	rematchHelp: 'A friend who has left can open this link on the same device, and accept.',
-	starting: 'Starting…',
 	turnTime: (time: string): string => `${time} a turn`,
 	timeLeft: 'Time left for this turn',
-	you: 'you',
 	computer: (level: string): string => `Computer (${level})`,
-	presence: { here: 'connected', away: 'not connected', free: 'free seat' },
+	presence: { here: 'connected', away: 'not connected', free: 'free seat', asked: 'has not accepted yet' },
 	toMove: 'to move',
 	level: 'Level of the computer',
 	give: 'Computer',
 	giveLabel: (seat: string): string => `Give this seat to a computer: ${seat}`,
 	watching: 'Watching',
-	yourTurn: 'Your turn',
 	turnOf: (name: string): string => `${name} to move`,
-	over: 'Game over',
-	rematch: 'Rematch',
 	acceptRematch: 'Accept rematch',
 	watchRematch: 'Watch rematch',
 	rematchOffered: 'A rematch is on offer',
-	close: 'Close',
 };
 
 const pt: typeof en = {
-	title: 'Jogar com amigos',
 	reconnecting: 'Reconectando…',
 	noServer: {
 		title: 'Sem servidor de mesas',
@@ -66,10 +51,6 @@ const pt: typeof en = {
 	cannotSit: 'Não dá para abrir esta mesa',
 	invited: 'Chamaram você para jogar',
 	name: 'Seu nome',
-	nameHelp: 'é o que os outros veem na mesa',
-	optional: 'Opcional',
-	join: 'Entrar',
-	joinTitle: 'Entrar numa mesa',
 	pasteLabel: 'Link da mesa',
 	pasteHelp: 'cole o link que mandaram para você',
 	invite: 'Chame seus amigos',
@@ -82,38 +63,29 @@ const pt: typeof en = {
 	share: 'Compartilhar',
 	loopback:
 		'Este link só funciona neste computador. Para celulares e outros aparelhos, abra o Recreio com “recreio serve --lan”.',
-	table: 'Mesa',
 	seats: 'Na mesa',
-	waitingFor: (count) => `${count === 1 ? 'Falta' : 'Faltam'} ${counted(count, 'jogador', 'jogadores')}`,
 	waitingOn: (names) => `Revanche: esperando ${names}`,
-	notAccepted: 'ainda não aceitou',
 	rematchLink: 'Mostrar o link',
 	rematchHelp: 'Quem saiu pode abrir este link no mesmo aparelho e aceitar.',
-	starting: 'Começando…',
 	turnTime: (time) => `${time} por jogada`,
 	timeLeft: 'Tempo que resta nesta jogada',
-	you: 'você',
 	computer: (level) => `Computador (${level})`,
-	presence: { here: 'online', away: 'sem conexão', free: 'lugar livre' },
+	presence: { here: 'online', away: 'sem conexão', free: 'lugar livre', asked: 'ainda não aceitou' },
 	toMove: 'joga agora',
 	level: 'Nível do computador',
 	give: 'Computador',
 	giveLabel: (seat) => `Passar este lugar para o computador: ${seat}`,
 	watching: 'Assistindo',
-	yourTurn: 'Sua vez',
 	turnOf: (name) => `Vez de ${name}`,
-	over: 'Fim de jogo',
-	rematch: 'Revanche',
 	acceptRematch: 'Aceitar revanche',
 	watchRematch: 'Ver revanche',
 	rematchOffered: 'Pediram revanche',
-	close: 'Fechar',
 };
 
 export const words: Bilingual<typeof en> = { en, pt };
 
 /** Some seconds as a clock shows them: `0:30`, or `24:00:00`. */
-export function clockText(seconds: number): string {
+export function longClockText(seconds: number): string {
 	const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
 	const parts = [...(hours > 0 ? [hours] : []), minutes, seconds % 60];
 	return parts.map((part, at) => String(part).padStart(at > 0 ? 2 : 1, '0')).join(':');

@@ -1,13 +1,16 @@
-// What a player can do in a game besides moving. The toolbar, the menu and the keys all offer these.
+// The client's actions as buttons: their icons and keys, and which go on the toolbar and which in the menu.
+
+import type { PlayModel } from '../../client/play/model.js';
+import { isOnline } from '../../client/play/state.js';
+import { clientWords } from '../../client/words.js';
+import { capital } from '../../core/language.js';
+import { listedUnder } from '../../games/index.js';
+import type { GameChoices } from '../../host/new-match.js';
 import { queryOf } from '../addresses.js';
 import type { IconName } from '../icon.js';
 import { go } from '../router.js';
 import { language } from '../settings.js';
-import { words } from '../words.js';
-import type { Session } from './session.js';
-
-/** A game that is restarted after no more moves than this leaves no save. */
-const FALSE_START = 2;
+import { webWords } from '../words.js';
 
 export interface Action {
 	readonly label: string;
@@ -27,90 +30,64 @@ export interface Actions {
 	readonly menu: Action[];
 }
 
-/** The query of another game like this one. */
-function againQuery({ seating: { game, options }, update }: Session): string {
-	const { players, names } = update.peek();
-	return queryOf(game.flags(game.again?.(options) ?? options), players, names);
+/** The key of each action that is one intent. */
+const KEYS = { hint: 'i', odds: 'o', undo: 'u', redo: 'y', pause: 'p' };
+
+/** The query of a game with some choices. */
+function queryFor({ game }: PlayModel, { options, players, names }: GameChoices): string {
+	return queryOf(game.flags(options), players, names);
 }
 
 /** Starts another game like this one, in its place in the browser's history. */
-export function playAgain(session: Session): void {
-	const { turn, ply } = session.update.peek();
-	if (turn !== 'over' && ply <= FALSE_START) session.seating.discard();
-	go(`#/${session.seating.game.id}?${againQuery(session)}`, true);
+export function playAgain(play: PlayModel): void {
+	go(`#/${play.game.id}?${queryFor(play, play.restart())}`, true);
 }
 
 /** Opens a page that leads back to this game. */
-export function visit(address: string): void {
+function goAside(address: string): void {
 	go(`${address}?${new URLSearchParams({ from: location.hash })}`);
 }
 
-/** The actions of a game on this device. `confirmResign` asks before resigning. */
-export function actionsOf(session: Session, confirmResign: () => void): Actions {
-	const { seating, paused, oddsWanted } = session;
-	const { game } = seating;
-	const messages = words[language.value].play;
-	const { turn, seated, canUndo, canRedo } = session.update.value;
-	const held = paused.value || session.boardNotice.value;
-	const id = seating.id();
-	const again: Action = { label: messages.restart, icon: 'restart', run: () => playAgain(session) };
-	const undo: Action = {
-		label: messages.undo,
-		icon: 'undo',
-		keys: ['u'],
-		disabled: held || !canUndo,
-		run: () => session.request('undo'),
-	};
-	const redo: Action = {
-		label: messages.redo,
-		icon: 'redo',
-		keys: ['y'],
-		disabled: held || !canRedo,
-		run: () => session.request('redo'),
-	};
-	const pages: Action[] = [
-		{ label: messages.rules, icon: 'rules', keys: ['?'], run: () => visit(`#/rules/${game.id}`) },
-		{ label: messages.options, icon: 'options', run: () => go(`#/options/${game.id}?${againQuery(session)}`) },
-		{ label: messages.settings, icon: 'globe', run: () => visit('#/settings') },
-	];
-	if (turn === 'over') {
-		const replay: Action = {
-			label: messages.replay,
-			icon: 'replay',
-			keys: ['r'],
-			disabled: !id,
-			run: () => go(`#/replay/${id}`),
-		};
-		const scores: Action = { label: messages.scores, icon: 'scores', run: () => go(`#/scores/${game.id}`) };
-		return {
-			tools: [{ ...again, label: messages.again, keys: ['n', 'f2'], primary: true }, replay, scores, undo],
-			menu: pages,
-		};
-	}
-	const toggle = (flag: typeof paused) => (): void => {
-		flag.value = !flag.value;
-	};
-	const hint: Action = {
-		label: messages.hint,
-		icon: 'hint',
-		keys: ['i'],
-		disabled: held || turn !== 'yours',
-		run: () => session.hint(),
-	};
-	const odds: Action = {
-		label: messages.odds,
-		icon: 'odds',
-		keys: ['o'],
-		disabled: held,
-		pressed: oddsWanted.value,
-		run: toggle(oddsWanted),
-	};
-	const pause: Action = { label: messages.pause, icon: 'pause', keys: ['p'], pressed: paused.value, run: toggle(paused) };
-	const resign: Action = { label: messages.resign, icon: 'flag', disabled: held || !seated, run: confirmResign };
-	// A game with a clock, or one that is only watched, has its pause at hand; any other has redo there.
-	const [near, far] = game.rules.tick || !seated ? [pause, redo] : [redo, pause];
+/** The actions that a game has both on this device and at a table. */
+export function commonActions(play: PlayModel): Record<'resign' | 'replay' | 'scores' | 'rules' | 'settings', Action> {
+	const [messages, { actions: labels, scores }] = [webWords[language.value], clientWords[language.value]];
+	const chosen = listedUnder({ game: play.game.id });
+	const { record, state } = play;
+	const openReplay = (): void => (isOnline(state.update) ? goAside : go)(`#/replay/${record}`);
+	const askResign = (): void => void play.send({ type: 'ask-resign' });
 	return {
-		tools: [hint, ...(game.tools.odds ? [odds] : []), undo, near],
-		menu: [{ ...again, keys: game.tools.quickRestart ? ['n', 'f2'] : [] }, far, ...pages, resign],
+		resign: { label: capital(labels.resign), icon: 'flag', disabled: !state.actions.includes('resign'), run: askResign },
+		replay: { label: capital(labels.replay), icon: 'replay', keys: ['r'], disabled: !record, run: openReplay },
+		scores: { label: scores, icon: 'scores', run: () => go(`#/scores/${chosen}`) },
+		rules: { label: messages.play.rules, icon: 'rules', keys: ['?'], run: () => goAside(`#/rules/${chosen}`) },
+		settings: { label: messages.settings, icon: 'globe', run: () => goAside('#/settings') },
 	};
+}
+
+/** The actions of a game on this device. */
+export function localActions(play: PlayModel): Actions {
+	const { game } = play;
+	const { phase, actions, heatMap, update } = play.state;
+	const labels = clientWords[language.value].actions;
+	const { resign, replay, scores, rules, settings } = commonActions(play);
+	const button = (type: keyof typeof KEYS, pressed?: boolean): Action => ({
+		...{ label: capital(labels[type]), icon: type, keys: [KEYS[type]], pressed },
+		disabled: !actions.includes(type),
+		run: () => void play.send({ type }),
+	});
+	const restart: Action = {
+		label: capital(phase === 'over' ? labels.again : labels.restart),
+		icon: 'restart',
+		keys: actions.includes('restart') || actions.includes('again') ? ['n', 'f2'] : [],
+		primary: phase === 'over',
+		run: () => playAgain(play),
+	};
+	const openOptions = (): void => go(`#/options/${game.id}?${queryFor(play, play.sameChoices)}`);
+	const pages: Action[] = [rules, { label: webWords[language.value].options, icon: 'options', run: openOptions }, settings];
+	if (phase === 'over') return { tools: [restart, replay, scores, button('undo')], menu: pages };
+	const [pause, redo] = [button('pause', phase === 'paused'), button('redo')];
+	// A game with a clock, or one that is only watched, has its pause at hand; any other has redo there.
+	const [near, far] = game.rules.tick || !update.seated ? [pause, redo] : [redo, pause];
+	const help = [...(game.tools.hint ? [button('hint')] : []), ...(game.tools.odds ? [button('odds', heatMap !== 'off')] : [])];
+	return { tools: [...help, button('undo'), near], menu: [restart, far, ...pages, resign] };
 }

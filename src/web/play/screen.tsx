@@ -1,91 +1,70 @@
 // A game in play: its bar, its board, the status line and the tools.
-import './play.css';
-import { useComputed } from '@preact/signals';
+
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { PlayModel } from '../../client/play/model.js';
+import { isOnline, remarkOf } from '../../client/play/state.js';
+import { clientWords } from '../../client/words.js';
+import type { Game } from '../../core/game.js';
+import { capital } from '../../core/language.js';
+import { ownSeats } from '../../core/match.js';
 import { explain } from '../../core/refusals.js';
+import type { Refusal } from '../../core/result.js';
+import type { GameMove } from '../../core/rules.js';
 import { Icon } from '../icon.js';
 import { Bar, Trouble } from '../page.js';
 import { go, rename } from '../router.js';
 import { language } from '../settings.js';
-import { words } from '../words.js';
-import { type Actions, actionsOf, playAgain } from './actions.js';
+import { useVisibility } from '../use-client.js';
+import { webWords } from '../words.js';
+import { type Actions, localActions, playAgain } from './actions.js';
 import { ActionButton, Dialog, useActionKeys } from './controls.js';
-import type { Session } from './session.js';
+import type { ShownGame } from './shown-game.js';
 import { Status } from './status.js';
+import './play.css';
 
 /** What an online table adds to the screen, and the actions that it has in place of the usual ones. */
 interface TableParts {
 	readonly strip: VNode;
 	readonly tabNote?: string;
-	actions(confirmResign: () => void): Actions;
-}
-
-/** Pauses a running clock whenever the tab is hidden. The field stays out of sight until the player goes on. Nobody holds an online game. */
-function usePauseWhenHidden(session: Session): void {
-	useEffect(() => {
-		const onChange = (): void => {
-			const { ply, turn, seats } = session.update.peek();
-			if (document.hidden && !seats && session.seating.game.rules.tick && ply > 0 && turn !== 'over')
-				session.paused.value = true;
-		};
-		document.addEventListener('visibilitychange', onChange);
-		return () => document.removeEventListener('visibilitychange', onChange);
-	}, [session]);
+	readonly actions: Actions;
 }
 
 /** The board, or in a pause the cover over it. The board keeps its state underneath, unseen and out of reach. */
-function BoardBox({ session }: { session: Session }): VNode {
-	const { seating, board, paused, boardNotice, boardPrompt } = session;
-	const { view, ply, turn, players, names, seat, seats } = session.update.value;
-	const shared = board.drawsHandOver === true && seating.seats.length > 1 && players[seat] === 'human';
-	const handOver = shared && turn !== 'over' && session.holder.value !== seat;
-	useLayoutEffect(() => {
-		if (shared) boardNotice.value = handOver;
-	}, [handOver]);
-	const { odds, remark } = session.commentary.value;
+function BoardBox({ shown, onPrompt }: { shown: ShownGame; onPrompt(prompt: string | undefined): void }): VNode {
+	const { play, board, seed } = shown;
+	const { update, events, handOver, phase, heatMap, commentary } = play.state;
+	const [paused, oddsOn, remark] = [phase === 'paused', heatMap !== 'off', remarkOf(play.state)];
 	const box = useRef<HTMLDivElement>(null);
-	const callbacks = useMemo(
+	const fixed = useMemo(
 		() => ({
-			onMove: session.play,
-			onRestart: seats ? undefined : (): void => playAgain(session),
-			onTakeDevice(): void {
-				session.holder.value = session.update.peek().seat;
-			},
-			onNotice(showing: boolean): void {
-				boardNotice.value = showing;
-			},
-			onPrompt(prompt: string | undefined): void {
-				boardPrompt.value = prompt;
-			},
+			...{ seed, onPrompt, seats: ownSeats(update), online: isOnline(update) },
+			onMove: async (move: GameMove): Promise<boolean> => (await play.send({ type: 'move', move })).ok,
+			onRestart: isOnline(update) ? undefined : (): void => playAgain(play),
+			onTakeDevice: (): void => void play.send({ type: 'take-device' }),
+			onNotice: (on: boolean): void => void play.send({ type: 'board-notice', on }),
 		}),
-		[session],
+		[play, ownSeats(update).join()],
 	);
+	// The board is drawn again only when something that it shows has changed, and not for a request that is on its way.
+	const drawn = useMemo(() => {
+		const { view, ply, turn, players, names } = update;
+		const props = { ...fixed, view, events, handOver, ply, players, names, remark, oddsOn, odds: commentary.odds };
+		return <board.Board {...props} language={language.value} active={turn === 'yours' && !paused} />;
+	}, [update, handOver, paused, remark, oddsOn, commentary.odds, language.value]);
 	// The keys work as soon as the board shows, with no Tab first.
 	useLayoutEffect(() => {
-		const target = box.current?.querySelector<HTMLElement>(paused.value ? '.play-cover button' : '[role="grid"][tabindex="0"]');
+		const target = box.current?.querySelector<HTMLElement>(paused ? '.play-cover button' : '[role="grid"][tabindex="0"]');
 		target?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-	}, [paused.value]);
-	const goOn = (): void => {
-		paused.value = false;
-	};
+	}, [paused]);
 	return (
-		<div class="play-board" ref={box} data-covered={paused.value}>
-			<board.Board
-				{...{ view, ply, players, names, remark, handOver, ...callbacks }}
-				events={session.events}
-				language={language.value}
-				active={turn === 'yours' && !paused.value}
-				seats={seating.seats}
-				online={seats !== undefined}
-				seed={seating.seed}
-				odds={session.oddsWanted.value ? odds : undefined}
-				oddsOn={session.oddsWanted.value}
-			/>
-			{paused.value && (
+		<div class="play-board" ref={box} data-covered={paused}>
+			{drawn}
+			{paused && (
 				<div class="play-cover">
-					<button type="button" class="button primary" onClick={goOn}>
-						<Icon name="play" /> {words[language.value].play.goOn}
+					<button type="button" class="button primary" onClick={() => play.send({ type: 'go-on' })}>
+						<Icon name="play" />
+						{capital(clientWords[language.value].actions.goOn)}
 					</button>
 				</div>
 			)}
@@ -94,10 +73,9 @@ function BoardBox({ session }: { session: Session }): VNode {
 }
 
 /** The page of a game that cannot go on here. */
-function Stopped({ session, title }: { session: Session; title: string }): VNode {
-	const messages = words[language.value].play;
-	const { game } = session.seating;
-	const { stopped = { code: 'game-left' } } = session.update.value;
+function Stopped({ game, stopped }: { game: Game; stopped: Refusal }): VNode {
+	const messages = webWords[language.value].play;
+	const { title } = game.words[language.value];
 	if (stopped.code !== 'taken-over') return <Trouble title={title} message={explain(stopped, language.value, game)} />;
 	if (stopped.deleted) return <Trouble title={title} message={messages.deletedElsewhere} />;
 	return (
@@ -109,69 +87,74 @@ function Stopped({ session, title }: { session: Session; title: string }): VNode
 	);
 }
 
+/** The question before resigning. */
+function ConfirmResign({ play }: { play: PlayModel }): VNode {
+	const { confirmResign, actions } = clientWords[language.value];
+	const { resigning } = play.game.words[language.value];
+	const [goOn, resign] = [(): void => void play.send({ type: 'go-on' }), (): void => void play.send({ type: 'resign' })];
+	return (
+		<Dialog label={capital(actions.resign)} onClose={goOn}>
+			<h2>{confirmResign}</h2>
+			{resigning && <p class="play-consequence">{resigning}</p>}
+			<ActionButton action={{ label: webWords[language.value].play.keepPlaying, icon: 'play', run: goOn }} />
+			<ActionButton action={{ label: capital(actions.resign), icon: 'flag', primary: true, run: resign }} />
+		</Dialog>
+	);
+}
+
 /** The whole screen. */
-export function PlayScreen({ session, table }: { session: Session; table?: TableParts }): VNode {
-	const { seating } = session;
-	const { game } = seating;
-	const messages = words[language.value].play;
-	const { title, describe, resigning } = game.words[language.value];
-	const { view, practice, stopped } = session.update.value;
-	const [dialog, setDialog] = useState<'menu' | 'resign'>();
-	const confirmResign = (): void => setDialog('resign');
-	const { tools, menu } = table ? table.actions(confirmResign) : actionsOf(session, confirmResign);
-	const id = table ? undefined : seating.id();
-	// As a signal it goes straight to its attribute, so that making a move renders nothing until the move is kept.
-	const busy = useComputed(() => session.update.value.turn === 'computer' || session.pending.value > 0);
-	useActionKeys(stopped ? [] : [...tools, ...menu]);
-	usePauseWhenHidden(session);
+export function PlayView({ shown, table }: { shown: ShownGame; table?: TableParts }): VNode {
+	const { play } = shown;
+	const { game } = play;
+	const { phase, pending, update } = play.state;
+	const [messages, { practice, actions }] = [webWords[language.value].play, clientWords[language.value]];
+	const { title, describe } = game.words[language.value];
+	const [menuOpen, setMenuOpen] = useState(false);
+	const [boardPrompt, setBoardPrompt] = useState<string>();
+	const { tools, menu } = table?.actions ?? localActions(play);
+	const status = useMemo(() => String(game.narrator.json(update.view, []).status), [update]);
+	const id = shown.savedAs?.();
+	useActionKeys(update.stopped ? [] : [...tools, ...menu]);
+	useVisibility((hidden) => hidden && play.send({ type: 'look-away' }));
 	// From the first move the address names the game, so that a reload goes on with it.
 	useLayoutEffect(() => void (id && rename(`#/${game.id}/${id}`)), [id]);
-	if (session.failure.value) throw session.failure.value;
-	if (stopped) return <Stopped session={session} title={title} />;
-	const closer = (open: typeof dialog) => (): void => setDialog((now) => (now === open ? undefined : now));
-	const resign = { label: messages.resign, icon: 'flag', primary: true, run: (): void => session.request('resign') } as const;
+	if (update.stopped) return <Stopped game={game} stopped={update.stopped} />;
+	const closeMenu = (): void => setMenuOpen(false);
 	return (
 		<div class="play">
 			<Bar
 				title={title}
 				tabNote={table?.tabNote}
-				subtitle={(practice ? `${messages.practice} · ` : '') + describe(seating.options)}
+				subtitle={(update.practice ? `${practice} · ` : '') + describe(play.options)}
 			>
 				<button
 					type="button"
 					class="button quiet round"
-					aria-label={messages.more}
+					aria-label={capital(actions.menu)}
 					aria-haspopup="dialog"
-					onClick={() => setDialog('menu')}
+					onClick={() => setMenuOpen(true)}
 				>
 					<Icon name="more" />
 				</button>
 			</Bar>
-			<main class="play-main" data-status={String(game.narrator.json(view, []).status)} aria-busy={busy}>
+			<main class="play-main" data-status={status} aria-busy={update.turn === 'computer' || pending !== undefined}>
 				{table?.strip}
-				<BoardBox session={session} />
-				<Status session={session} />
+				<BoardBox shown={shown} onPrompt={setBoardPrompt} />
+				<Status play={play} boardPrompt={boardPrompt} />
 				<nav class="play-tools" aria-label={messages.actions}>
 					{tools.map((action) => (
 						<ActionButton key={action.icon} action={action} />
 					))}
 				</nav>
 			</main>
-			{dialog === 'menu' && (
-				<Dialog label={messages.more} onClose={closer('menu')}>
+			{menuOpen && (
+				<Dialog label={capital(actions.menu)} onClose={closeMenu}>
 					{menu.map((action) => (
-						<ActionButton key={action.icon} action={action} before={closer('menu')} />
+						<ActionButton key={action.icon} action={action} before={closeMenu} />
 					))}
 				</Dialog>
 			)}
-			{dialog === 'resign' && (
-				<Dialog label={messages.resign} onClose={closer('resign')}>
-					<h2>{messages.confirmResign}</h2>
-					{resigning && <p class="play-consequence">{resigning}</p>}
-					<ActionButton action={{ label: messages.keepPlaying, icon: 'play', run: closer('resign') }} />
-					<ActionButton action={resign} before={closer('resign')} />
-				</Dialog>
-			)}
+			{phase === 'resigning' && <ConfirmResign play={play} />}
 		</div>
 	);
 }

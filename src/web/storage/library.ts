@@ -1,10 +1,7 @@
 // The games in this browser: listing, opening and deleting them.
 
 import type * as v from 'valibot';
-import { honoursText } from '../../client/lists/describe.js';
 import type { Score } from '../../client/scores.js';
-import type { Game } from '../../core/game.js';
-import type { Language } from '../../core/language.js';
 import type { Match } from '../../core/match.js';
 import { refuse } from '../../core/result.js';
 import { GAME_IDS, listedUnder } from '../../games/index.js';
@@ -81,11 +78,6 @@ export async function storeMatch(match: Match): Promise<string | undefined> {
 	const saver = newSaver();
 	await saver.replace(match.history());
 	return saver.id;
-}
-
-/** The sentence for a finished game that holds a best score, or one of the best times. */
-export async function scoreNotice(game: Game, id: string, language: Language): Promise<string | undefined> {
-	return honoursText(game, await listScores(), id, language);
 }
 
 /**

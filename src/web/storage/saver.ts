@@ -3,8 +3,7 @@
 import type { History, Match } from '../../core/match.js';
 import { type Result, refuse } from '../../core/result.js';
 import type { Outcome } from '../../core/rules.js';
-import type { Summary } from '../../host/formats.js';
-import { summarize } from '../../host/formats.js';
+import { type Summary, summarize } from '../../host/formats.js';
 import { lessonFrom } from '../../host/new-match.js';
 import type { Lesson, Saver } from '../../host/ports.js';
 import { KEPT, randomTag } from '../../host/storing.js';
@@ -57,6 +56,11 @@ export class BrowserSaver implements Saver {
 		private recorded = false,
 	) {
 		this.taught = recorded;
+	}
+
+	/** The id of the game's record, once it is stored. */
+	get record(): string | undefined {
+		return this.recorded ? this.id : undefined;
 	}
 
 	/** Keeps the move just made. */

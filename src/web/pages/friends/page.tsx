@@ -1,23 +1,27 @@
 // The page where a table is chosen: who sits where, the time for a turn, and the game's options.
+
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import type { FormModel } from '../../../client/forms/model.js';
+import { tableWords } from '../../../client/table/words.js';
 import type { Game } from '../../../core/game.js';
 import { capital } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
 import { LEVELS, PLAYER_NAMES } from '../../../core/players.js';
 import type { SeatChoice } from '../../../host/client-messages.js';
 import { onlineForm, seatRange } from '../../../host/table-choices.js';
-import { words as tableWords } from '../../online/words.js';
+import { words as onlineWords } from '../../online/words.js';
 import { Loading, Page } from '../../page.js';
-import { go, type Route, rename } from '../../router.js';
+import type { Route } from '../../router.js';
 import { language } from '../../settings.js';
 import { useAsync } from '../../use-async.js';
+import { webWords } from '../../words.js';
 import { Segments, Typed } from '../fields.js';
-import { Editor } from '../options/editor.js';
-import { OptionField } from '../options/option-field.js';
-import { words as optionWords, refusalText } from '../options/words.js';
+import { makeTable, tableFormFromQuery, tableQuery } from '../options/address.js';
+import { FormFrame, OptionsSection } from '../options/form-frame.js';
+import { boxOf } from '../options/option-field.js';
+import { words as optionWords } from '../options/words.js';
 import { WithGame } from '../with-game.js';
-import { TableForm } from './form.js';
 import { words } from './words.js';
 
 /** The times for a turn that are offered, in seconds. An address may give any other. */
@@ -31,55 +35,47 @@ function timeText(seconds: number): string {
 }
 
 /** The maker's name, the seats and the time for a turn. */
-function SeatFields({ editor }: { editor: Editor<TableForm> }): VNode {
-	const { form } = editor;
+function SeatFields({ form }: { form: FormModel }): VNode {
+	const { seats, names, turnTime } = form.state;
 	const [messages, table] = [words[language.value], tableWords[language.value]];
 	const { least, most } = seatRange(form.game);
 	const holders: [SeatChoice, string][] = [
 		['human', messages.me],
-		['friend', messages.friend],
+		['friend', table.friend],
 		...LEVELS.map((level): [SeatChoice, string] => [level, PLAYER_NAMES[language.value][level]]),
 	];
-	const times = [...new Set([...TURN_TIMES, form.turnTime ?? DAY])].sort((a, b) => a - b);
+	const times = [...new Set([...TURN_TIMES, turnTime ?? DAY])].sort((a, b) => a - b);
 	return (
 		<div class="card">
 			<Typed
-				{...editor.typed('name', form.ownName, (text) => form.enterName(text))}
-				label={table.name}
-				placeholder={table.optional}
+				{...boxOf(form, 'name-0', names[0] ?? '')}
+				onType={(text) => form.send({ type: 'name', seat: 0, text })}
+				label={onlineWords[language.value].name}
+				placeholder={webWords[language.value].optional}
 			/>
 			{most > least && (
 				<Segments
-					label={messages.count}
+					label={table.seatCount}
 					choices={range(most - least + 1).map((more) => [String(least + more), String(least + more)] as const)}
-					value={String(form.seats.length)}
-					onChange={(count) => {
-						form.countSeats(Number(count));
-						editor.note('seats');
-					}}
+					value={String(seats.length)}
+					onChange={(text) => form.send({ type: 'seat-count', text })}
 				/>
 			)}
-			{form.seats.map((choice, seat) => (
+			{seats.map((choice, seat) => (
 				<Segments
 					key={seat}
 					label={capital(form.game.words[language.value].seats[seat])}
 					choices={holders}
 					value={choice}
-					onChange={(holder) => {
-						form.seats = form.seats.with(seat, holder);
-						editor.note('seats');
-					}}
+					onChange={(holder) => form.send({ type: 'seat', seat, choice: holder })}
 				/>
 			))}
 			<Segments
 				label={messages.turnTime}
 				help={messages.turnTimeHelp}
 				choices={[['', optionWords[language.value].off], ...times.map((time) => [String(time), timeText(time)] as const)]}
-				value={String(form.turnTime ?? '')}
-				onChange={(time) => {
-					form.turnTime = Number(time) || undefined;
-					editor.note('turn-time');
-				}}
+				value={String(turnTime ?? '')}
+				onChange={(text) => form.send({ type: 'turn-time', text })}
 			/>
 		</div>
 	);
@@ -87,54 +83,23 @@ function SeatFields({ editor }: { editor: Editor<TableForm> }): VNode {
 
 /** The form for one game. */
 function TableOptions({ chosen, game, route }: { chosen: Game; game: Game; route: Route }): VNode {
-	const [editor] = useState(() => new Editor(new TableForm(chosen, game, route.query)));
-	const { form } = editor;
-	const { values, options } = form;
-	const [messages, common] = [words[language.value], optionWords[language.value]];
-	const changes = editor.changes.value;
-	const ready = options.ok && form.seats.includes('friend');
-	// The address follows the form, so that a reload, or Back from the table, finds it as it was left.
-	useLayoutEffect(() => {
-		if (changes > 0 && ready) rename(`#/friends/${chosen.id}?${form.playQuery}`);
-	}, [changes]);
-	const make = (event: Event & { currentTarget: HTMLFormElement }): void => {
-		event.preventDefault();
-		const atFault = event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]');
-		atFault?.focus();
-		if (atFault || !ready) return;
-		form.remember();
-		go(`#/${chosen.id}?${form.playQuery}`);
-	};
-	const summary = options.ok
-		? capital(game.words[language.value].describe(options.value.options))
-		: refusalText(options.refusal, language.value, game);
+	const [form] = useState(() => tableFormFromQuery(chosen, game, route.query));
+	const messages = words[language.value];
 	return (
-		<Page title={chosen.words[language.value].title} subtitle={messages.subtitle}>
-			<form class="options" onSubmit={make}>
+		<Page title={chosen.words[language.value].title} subtitle={webWords[language.value].withFriends}>
+			<FormFrame
+				form={form}
+				address={`#/friends/${chosen.id}?${tableQuery(form)}`}
+				action={messages.make}
+				onSubmit={() => makeTable(form)}
+			>
 				<section class="fields">
-					<h2>{common.players}</h2>
-					<SeatFields editor={editor} />
+					<h2>{optionWords[language.value].players}</h2>
+					<SeatFields form={form} />
 					<p class="field-help options-note">{messages.seatsHelp}</p>
 				</section>
-				{form.specs.length > 0 && (
-					<section class="fields">
-						<h2>{common.game}</h2>
-						<div class="card">
-							{form.specs.map((spec) => (
-								<OptionField key={spec.name} spec={spec} value={values[spec.name]} editor={editor} />
-							))}
-						</div>
-					</section>
-				)}
-				<div class="options-foot">
-					<p class={ready ? 'muted' : 'field-fault'} role="status">
-						{form.seats.includes('friend') ? summary : messages.noFriend}
-					</p>
-					<button type="submit" class="button primary" aria-disabled={!ready}>
-						{messages.make}
-					</button>
-				</div>
-			</form>
+				<OptionsSection form={form} />
+			</FormFrame>
 		</Page>
 	);
 }

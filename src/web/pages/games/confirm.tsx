@@ -1,16 +1,25 @@
 // The question that comes before games are deleted.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ListedGame } from '../../../client/lists/model.js';
+import type { Game } from '../../../core/game.js';
 import { language } from '../../settings.js';
-import type { Item } from './shelves.js';
+import { lineOf } from './list.js';
 import { words } from './words.js';
 
+interface Props {
+	readonly games: readonly Game[];
+	readonly items: readonly ListedGame[];
+	onAnswer(yes: boolean): void;
+}
+
 /** Asks whether to delete some games. Escape, and the button that has the focus, keep them. */
-export function ConfirmDelete({ items, onAnswer }: { items: readonly Item[]; onAnswer(yes: boolean): void }): VNode {
+export function ConfirmDelete({ games, items, onAnswer }: Props): VNode {
 	const messages = words[language.value];
 	const dialog = useRef<HTMLDialogElement>(null);
 	useLayoutEffect(() => dialog.current?.showModal(), []);
-	const only = items.length === 1 ? items[0].describe(language.value) : undefined;
+	const only = items.length === 1 ? lineOf(games, items[0]) : undefined;
 	return (
 		<dialog
 			ref={dialog}

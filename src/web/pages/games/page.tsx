@@ -1,20 +1,26 @@
 // The games in this browser: continue, replay, delete, import and export.
+
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { GameListModel, type GameListState } from '../../../client/lists/model.js';
+import { listWords } from '../../../client/lists/words.js';
+import { clientWords } from '../../../client/words.js';
 import { explain } from '../../../core/refusals.js';
+import { allGames } from '../../../games/index.js';
 import { Icon } from '../../icon.js';
 import { Loading, Page } from '../../page.js';
 import { go, type Route } from '../../router.js';
 import { language } from '../../settings.js';
 import { type Imported, importFile } from '../../storage/importing.js';
-import { deleteGames, inspectGame } from '../../storage/library.js';
-import { forgetTable } from '../../storage/tables.js';
-import { troubleWords } from '../../storage/trouble.js';
+import { inspectGame } from '../../storage/library.js';
+import { type TroubleKind, troubleWords } from '../../storage/trouble.js';
 import { useAsync } from '../../use-async.js';
+import { useModel, useVisibility } from '../../use-client.js';
+import { webWords } from '../../words.js';
 import { ConfirmDelete } from './confirm.js';
 import { downloadArchive, downloadGame, importReport, type Report } from './files.js';
-import { type Actions, List } from './list.js';
-import { type Item, readShelves, type Shelves } from './shelves.js';
+import { List, type ListActions } from './list.js';
+import { BrowserGameStore } from './store.js';
 import { useDrop } from './use-drop.js';
 import { words } from './words.js';
 import './games.css';
@@ -37,23 +43,22 @@ function Section({ title, count, children }: { title: string; count: number; chi
 }
 
 /** Every list. False starts are folded away, so that they do not bury the rest. */
-function Lists({ shelves, actions }: { shelves: Shelves; actions: Actions }): VNode {
-	const { falseStarts, finished, damaged } = shelves;
-	const unfinished = [...shelves.tables, ...shelves.unfinished];
+function Lists({ lists, actions }: { lists: GameListState; actions: ListActions }): VNode {
+	const { unfinished, barelyBegun, finished, damaged } = lists;
 	const messages = words[language.value];
 	return (
 		<>
-			<Section title={messages.unfinished} count={unfinished.length + falseStarts.length}>
+			<Section title={messages.unfinished} count={unfinished.length + barelyBegun.length}>
 				{unfinished.length > 0 && <List items={unfinished} actions={actions} first={FIRST} />}
-				{falseStarts.length > 0 && (
-					<details class="games-fold" open={unfinished.length === 0 && falseStarts.length <= 2}>
+				{barelyBegun.length > 0 && (
+					<details class="games-fold" open={unfinished.length === 0 && barelyBegun.length <= 2}>
 						<summary>
-							{messages.barelyBegun} <span class="games-count">{falseStarts.length}</span>
+							{messages.barelyBegun} <span class="games-count">{barelyBegun.length}</span>
 						</summary>
 						<div class="games-section">
-							<List items={falseStarts} actions={actions} first={FIRST} />
-							{falseStarts.length > 1 && (
-								<button type="button" class="button danger games-more" onClick={() => actions.remove(falseStarts)}>
+							<List items={barelyBegun} actions={actions} first={FIRST} />
+							{barelyBegun.length > 1 && (
+								<button type="button" class="button danger games-more" onClick={() => actions.remove(barelyBegun)}>
 									<Icon name="trash" /> {messages.clear}
 								</button>
 							)}
@@ -73,7 +78,7 @@ function Lists({ shelves, actions }: { shelves: Shelves; actions: Actions }): VN
 }
 
 /** What stands in for the lists when there is no game, or the store cannot be read. */
-function Nothing({ trouble, retry }: Pick<Shelves, 'trouble'> & { retry(): void }): VNode {
+function Nothing({ trouble, retry }: { trouble?: TroubleKind; retry(): void }): VNode {
 	const messages = words[language.value];
 	if (trouble)
 		return (
@@ -139,7 +144,7 @@ function Notice({ report, onClose }: { report?: Report; onClose(): void }): VNod
 				</div>
 			</div>
 			{report && (
-				<button type="button" class="button quiet round" aria-label={words[language.value].close} onClick={onClose}>
+				<button type="button" class="button quiet round" aria-label={webWords[language.value].close} onClick={onClose}>
 					<Icon name="close" />
 				</button>
 			)}
@@ -150,11 +155,11 @@ function Notice({ report, onClose }: { report?: Report; onClose(): void }): VNod
 /** The page of games. */
 export function GamesPage(_: { route: Route }): VNode {
 	const messages = words[language.value];
-	const [readings, setReadings] = useState(0);
+	const [store] = useState(() => new BrowserGameStore());
+	const lists = useModel(() => new GameListModel(store));
 	const [report, setReport] = useState<Report>();
-	const [doomed, setDoomed] = useState<readonly Item[]>();
-	const shelves = useAsync(readShelves, [readings]);
-	const reread = (): void => setReadings((count) => count + 1);
+	const reread = (): Promise<unknown> => lists.send({ type: 'refresh' });
+	const [games] = useAsync(() => Promise.all([allGames(), reread()]), []) ?? [];
 	const checkDone = (done: boolean): void => setReport(done ? undefined : { problems: [messages.failed] });
 
 	const importAll = async (files: File[]): Promise<void> => {
@@ -171,14 +176,12 @@ export function GamesPage(_: { route: Route }): VNode {
 	const held = useDrop(importAll);
 
 	// Another tab may have played meanwhile.
-	useEffect(() => {
-		const returned = (): void => void (document.hidden || reread());
-		document.addEventListener('visibilitychange', returned);
-		return () => document.removeEventListener('visibilitychange', returned);
-	}, []);
+	useVisibility((hidden) => hidden || reread());
+	if (!games) return <Loading />;
 
-	const actions: Actions = {
-		async open({ id, kind, address = '' }) {
+	const actions: ListActions = {
+		games,
+		async open({ id, kind }, address) {
 			if (kind === 'table') return go(address);
 			const opened = await inspectGame(id);
 			if (opened.match) return go(address);
@@ -187,39 +190,35 @@ export function GamesPage(_: { route: Route }): VNode {
 			reread();
 		},
 		download: async ({ id }) => checkDone(await downloadGame(id)),
-		remove: setDoomed,
+		remove: (doomed) => lists.send({ type: 'ask-delete', games: doomed }),
 	};
-	const answered = async (items: readonly Item[], yes: boolean): Promise<void> => {
-		setDoomed(undefined);
-		if (!yes) return;
-		for (const { id, kind } of items) if (kind === 'table') forgetTable(id);
-		const stored = items.filter(({ kind }) => kind !== 'table');
-		const { value: spared } = stored.length > 0 ? await deleteGames(stored) : { value: 0 };
-		if (spared === undefined) setReport({ problems: [messages.failed] });
-		else {
-			const news = spared < items.length ? messages.deleted(items.length - spared) : undefined;
-			setReport({ news, problems: spared > 0 ? [messages.spared(spared)] : [] });
-		}
-		reread();
+	const answered = async (yes: boolean): Promise<void> => {
+		const deletion = await lists.send({ type: 'answer', yes });
+		if (!deletion) return;
+		const { deleted, spared, failed } = deletion;
+		const problems = failed > 0 ? [messages.failed] : spared > 0 ? [messages.spared(spared)] : [];
+		setReport({ news: deleted > 0 ? listWords[language.value].deleted(deleted) : undefined, problems });
 	};
 
-	if (!shelves) return <Loading />;
-	const ids = [shelves.unfinished, shelves.falseStarts, shelves.finished, shelves.damaged].flat().map(({ id }) => id);
+	const { unfinished, barelyBegun, finished, damaged, confirming } = lists.state;
+	const all = [...unfinished, ...barelyBegun, ...finished, ...damaged];
+	const ids = all.flatMap(({ id, kind }) => (kind === 'table' ? [] : id));
 	const scores = (
-		<a class="button quiet round" href="#/scores" title={messages.scores} aria-label={messages.scores}>
+		<a
+			class="button quiet round"
+			href="#/scores"
+			title={clientWords[language.value].scores}
+			aria-label={clientWords[language.value].scores}
+		>
 			<Icon name="scores" />
 		</a>
 	);
 	return (
-		<Page title={messages.title} actions={scores}>
-			{ids.length + shelves.tables.length > 0 ? (
-				<Lists shelves={shelves} actions={actions} />
-			) : (
-				<Nothing trouble={shelves.trouble} retry={reread} />
-			)}
+		<Page title={webWords[language.value].yourGames} actions={scores}>
+			{all.length > 0 ? <Lists lists={lists.state} actions={actions} /> : <Nothing trouble={store.trouble} retry={reread} />}
 			<Files onFiles={importAll} onExport={ids.length > 0 ? async () => checkDone(await downloadArchive(ids)) : undefined} />
 			<Notice report={report} onClose={() => setReport(undefined)} />
-			{doomed && <ConfirmDelete items={doomed} onAnswer={(yes) => answered(doomed, yes)} />}
+			{confirming && <ConfirmDelete games={games} items={confirming} onAnswer={answered} />}
 			{held && <p class="games-drop">{messages.drop}</p>}
 		</Page>
 	);

@@ -2,25 +2,18 @@
 import { type Bilingual, counted } from '../../../core/language.js';
 
 const en = {
-	title: 'Your games',
-	scores: 'Scores',
 	unfinished: 'To continue',
 	finished: 'Finished',
 	barelyBegun: 'Barely begun',
 	clear: 'Delete them all',
-	practice: 'practice',
-	table: (begun: boolean): string => (begun ? 'online, in play' : 'online, waiting'),
 	tableWith: (names: string): string => `With ${names}`,
 	seatLost: 'This browser loses its seat at the table, which goes on without it.',
-	continue: 'Continue',
-	replay: 'Replay',
 	export: 'Export',
 	delete: 'Delete',
 	keep: 'Keep',
 	more: (count: number): string => `Show more (${count} left)`,
 	confirm: (count: number): string => (count === 1 ? 'Delete this game?' : `Delete these ${count} games?`),
 	forGood: 'This cannot be undone, and a finished game leaves the scores.',
-	deleted: (count: number): string => `${counted(count, 'game')} deleted.`,
 	spared: (count: number): string => `${counted(count, 'game')} changed in another tab, and stayed.`,
 	none: 'No games yet. Every game that you play is kept here, move by move, to continue or to replay.',
 	play: 'Choose a game',
@@ -46,29 +39,21 @@ const en = {
 	unstored: 'It could not be stored.',
 	failed: 'That did not work, and nothing was changed.',
 	others: (count: number): string => `And ${counted(count, 'more problem')}.`,
-	close: 'Close',
 };
 
 const pt: typeof en = {
-	title: 'Suas partidas',
-	scores: 'Placar',
 	unfinished: 'Para continuar',
 	finished: 'Terminadas',
 	barelyBegun: 'Com poucas jogadas',
 	clear: 'Apagar todas',
-	practice: 'treino',
-	table: (begun) => (begun ? 'online, em jogo' : 'online, esperando'),
 	tableWith: (names) => `Com ${names}`,
 	seatLost: 'Este navegador perde o lugar na mesa, que continua sem ele.',
-	continue: 'Continuar',
-	replay: 'Rever',
 	export: 'Exportar',
 	delete: 'Apagar',
 	keep: 'Manter',
 	more: (count) => `Mostrar mais (${count > 1 ? 'faltam' : 'falta'} ${count})`,
 	confirm: (count) => (count === 1 ? 'Apagar esta partida?' : `Apagar estas ${count} partidas?`),
 	forGood: 'Não dá para desfazer, e uma partida terminada sai do placar.',
-	deleted: (count) => `${counted(count, 'partida apagada', 'partidas apagadas')}.`,
 	spared: (count) =>
 		`${counted(count, 'partida mudou em outra aba e foi mantida', 'partidas mudaram em outra aba e foram mantidas')}.`,
 	none: 'Nenhuma partida ainda. Tudo o que você jogar fica guardado aqui, jogada por jogada, para continuar ou rever.',
@@ -95,7 +80,6 @@ const pt: typeof en = {
 	unstored: 'Não foi possível guardá-lo.',
 	failed: 'Não deu certo, e nada foi alterado.',
 	others: (count) => `E mais ${counted(count, 'problema')}.`,
-	close: 'Fechar',
 };
 
 export const words: Bilingual<typeof en> = { en, pt };

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { playersText } from '../../../client/lists/describe.js';
+import { tableWords } from '../../../client/table/words.js';
+import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';
 import { capital } from '../../../core/language.js';
 import { queryOf } from '../../addresses.js';
 import type { GameIntro } from '../../boards/board.js';
 import { Icon } from '../../icon.js';
 import { language } from '../../settings.js';
+import { webWords } from '../../words.js';
 import { lastChoices, playAddress } from '../options/last-choices.js';
 import { words } from './words.js';
 
 /** A game's card. One tap on it plays with the options that it names; a newcomer is also offered the guided game, if there is one. */
 export function GameCard({ game, intro, newcomer }: { game: Game; intro?: GameIntro; newcomer: boolean }): VNode {
-	const messages = words[language.value];
+	const [messages, frame] = [words[language.value], webWords[language.value]];
 	const { title, blurb, describe } = game.words[language.value];
 	const { choices, query } = lastChoices(game);
 	// The seats are worth naming only where they are not the usual ones.
@@ -31,22 +34,22 @@ export function GameCard({ game, intro, newcomer }: { game: Game; intro?: GameIn
 				<p class="home-blurb">{blurb}</p>
 				<p id={`${game.id}-choices`} class="home-choices">
 					<span class="home-pill home-play">
-						<Icon name="play" /> {messages.play}
+						<Icon name="play" /> {clientWords[language.value].play}
 					</span>{' '}
 					<span>{capital([describe(choices.options), seats].filter(Boolean).join(' · '))}</span>
 				</p>
 			</div>
 			<div class="home-links">
-				<a href={`#/options/${game.id}`} aria-label={`${messages.options}: ${title}`}>
-					{messages.options}
+				<a href={`#/options/${game.id}`} aria-label={`${frame.options}: ${title}`}>
+					{frame.options}
 				</a>
-				<a href={`#/rules/${game.id}`} aria-label={`${messages.rules}: ${title}`}>
-					{messages.rules}
+				<a href={`#/rules/${game.id}`} aria-label={`${frame.rules}: ${title}`}>
+					{frame.rules}
 				</a>
 			</div>
-			<a class="home-friends" href={`#/friends/${game.id}`} aria-label={`${messages.friendsLabel}: ${title}`}>
+			<a class="home-friends" href={`#/friends/${game.id}`} aria-label={`${tableWords[language.value].friends}: ${title}`}>
 				<span class="home-pill">
-					<Icon name="people" /> {messages.friends}
+					<Icon name="people" /> {frame.withFriends}
 				</span>
 			</a>
 			{newcomer && tutorial && (

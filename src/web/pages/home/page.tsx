@@ -1,6 +1,11 @@
 // The home page: three pictures, and the game to continue.
+
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { describeGame } from '../../../client/lists/describe.js';
+import type { Listed } from '../../../client/lists/model.js';
+import { tableWords } from '../../../client/table/words.js';
+import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';
 import { LANGUAGES } from '../../../core/language.js';
 import { cycle } from '../../../core/lists.js';
@@ -12,9 +17,9 @@ import { Loading } from '../../page.js';
 import type { Route } from '../../router.js';
 import { changeSettings, language } from '../../settings.js';
 import { listSaves, listScores, type SavedGame } from '../../storage/library.js';
-import { openTables } from '../../storage/tables.js';
 import { useAsync } from '../../use-async.js';
-import { words as gamesWords } from '../games/words.js';
+import { webWords } from '../../words.js';
+import { addressOf, listedTables } from '../games/store.js';
 import { LANGUAGE_NAMES } from '../settings/words.js';
 import { GameCard } from './game-card.js';
 import { Wordmark } from './wordmark.js';
@@ -24,30 +29,18 @@ import './home.css';
 /** The unfinished game or the table that was seen last, and the way to the others. */
 function Continue({ games, saves }: { games: readonly Game[]; saves: readonly SavedGame[] }): VNode | null {
 	const messages = words[language.value];
-	const [last, ...others] = [
-		...saves.map(({ id, game, changed, moves }) => ({
-			game,
-			changed,
-			address: `#/${game}/${id}`,
-			state: hostWords[language.value].moves(moves),
-		})),
-		...openTables().map(({ id, changed, open }) => ({
-			game: open.game,
-			changed,
-			address: `#/table/${id}`,
-			state: gamesWords[language.value].table(open.begun),
-		})),
-	].sort((a, b) => b.changed - a.changed);
-	const game = games.find(({ id }) => id === last?.game);
-	if (!game) return null;
+	const listed = saves.map((save): Listed<'save'> => ({ ...save, kind: 'save', barelyBegun: false }));
+	const [last, ...others] = [...listed, ...listedTables()].sort((a, b) => b.changed - a.changed);
+	if (!last) return null;
+	const { title, progress } = describeGame(games, last, language.value);
 	return (
 		<div class="home-continue">
-			<a class="button primary" href={last.address}>
+			<a class="button primary" href={addressOf(last)}>
 				<Icon name="play" />
 				<span>
-					{messages.resume}{' '}
+					{clientWords[language.value].resume}{' '}
 					<small>
-						{game.words[language.value].title} · {last.state}
+						{title} · {progress}
 					</small>
 				</span>
 			</a>
@@ -111,19 +104,19 @@ export function HomePage({ route }: { route: Route }): VNode {
 			<nav class="home-places" aria-label={messages.places}>
 				<a class="button quiet" href="#/table">
 					<Icon name="people" />
-					{messages.join}
+					{tableWords[language.value].joinTitle}
 				</a>
 				<a class="button quiet" href="#/games">
 					<Icon name="games" />
-					{messages.games}
+					{webWords[language.value].myGames}
 				</a>
 				<a class="button quiet" href="#/scores">
 					<Icon name="scores" />
-					{messages.scores}
+					{clientWords[language.value].scores}
 				</a>
 				<a class="button quiet" href="#/settings">
 					<Icon name="options" />
-					{messages.settings}
+					{webWords[language.value].settings}
 				</a>
 			</nav>
 		</div>

@@ -2,38 +2,43 @@
 
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { OptionValue } from '../../../client/forms/options.js';
+import type { FormModel, OptionField } from '../../../client/forms/model.js';
+import { neighbourOf, type OptionValue } from '../../../client/forms/options.js';
 import type { OptionSpec } from '../../../core/options.js';
-import { type Result, refuse } from '../../../core/result.js';
+import { ok, type Result, refuse } from '../../../core/result.js';
 import { Icon } from '../../icon.js';
 import { language } from '../../settings.js';
 import { Segments, Step, Switch, Typed } from '../fields.js';
-import type { Editor } from './editor.js';
-import { words } from './words.js';
+import { faultText, words } from './words.js';
 
 /** The largest file that is read as a board, in megabytes. */
 const LARGEST_FILE = 10;
 
-interface Props<Spec = OptionSpec> {
+interface Props<Spec = OptionSpec> extends Pick<OptionField, 'value'> {
 	readonly spec: Spec;
-	/** Its value, chosen or not. */
-	readonly value: OptionValue | undefined;
-	readonly editor: Editor;
+	readonly form: FormModel;
+}
+
+/** What a box shows: the text that was typed under some key with any fault in it, or else the form's value. */
+export function boxOf({ state, game }: FormModel, key: string, value: string): { text: string; fault?: string } {
+	const { text = value, refusal } = state.drafts[key] ?? {};
+	return { text, fault: refusal && faultText(refusal, language.value, game) };
 }
 
 /** A number: steps down and up, a box to type it in and, if it may be off, a button for that. */
-function NumberField({ spec, value, editor }: Props<OptionSpec & { kind: 'number' }>): VNode {
-	const { form } = editor;
+function NumberField({ spec, value, form }: Props<OptionSpec & { kind: 'number' }>): VNode {
 	const messages = words[language.value];
 	const { label, help } = form.game.words[language.value].options[spec.name];
 	const off = value === 'off';
-	const step = (by: number, name: string): VNode => {
-		const next = form.neighbour(spec, by);
-		return <Step by={by} label={name} stuck={next === value} onStep={() => editor.set(spec, next)} />;
-	};
+	const neighbour = (by: number): OptionValue => neighbourOf(form.game, form.state.flags, spec, by);
+	const pick = (picked: OptionValue): void => void form.send({ type: 'pick', spec, value: picked });
+	const step = (by: number, name: string): VNode => (
+		<Step by={by} label={name} stuck={neighbour(by) === value} onStep={() => pick(neighbour(by))} />
+	);
 	return (
 		<Typed
-			{...editor.typed(spec.name, off ? '' : String(value), (text) => form.enter(spec, text.trim()))}
+			{...boxOf(form, spec.name, off ? '' : String(value))}
+			onType={(text) => form.send({ type: 'type', spec, value: text })}
 			label={label}
 			help={help}
 			layout="field-inline"
@@ -48,7 +53,7 @@ function NumberField({ spec, value, editor }: Props<OptionSpec & { kind: 'number
 					class="button quiet field-off"
 					aria-label={`${label}: ${messages.off}`}
 					aria-pressed={off}
-					onClick={() => editor.set(spec, off ? form.neighbour(spec, 1) : 'off')}
+					onClick={() => pick(off ? neighbour(1) : 'off')}
 				>
 					{messages.off}
 				</button>
@@ -58,41 +63,39 @@ function NumberField({ spec, value, editor }: Props<OptionSpec & { kind: 'number
 }
 
 /** A board: a pasted ID, or a file, which then shows as its ID. */
-function SourceField({ spec, value, editor }: Props): VNode {
-	const { form } = editor;
+function SourceField({ spec, value, form }: Props): VNode {
 	const messages = words[language.value];
 	const { label, help } = form.game.words[language.value].options[spec.name];
 	const picker = useRef<HTMLInputElement>(null);
-	const typed = editor.typed(spec.name, String(value ?? ''), (text) => form.enterSource(spec, text.trim()));
-	const read = async (file: File): Promise<Result<unknown>> => {
+	const box = boxOf(form, spec.name, String(value ?? ''));
+	const enter = (text: string, file?: Result<Uint8Array>): void => void form.send({ type: 'source', spec, text, file });
+	const read = async (file: File): Promise<Result<Uint8Array>> => {
 		if (file.size > LARGEST_FILE * 1_000_000) return refuse('file-too-big', { limit: LARGEST_FILE });
 		const bytes = await file.arrayBuffer().catch((error: Error) => error);
-		return bytes instanceof Error ? refuse('unreadable', { text: bytes.name }) : form.enterSource(spec, new Uint8Array(bytes));
+		return bytes instanceof Error ? refuse('unreadable', { text: bytes.name }) : ok(new Uint8Array(bytes));
 	};
 	const open = async (input: HTMLInputElement): Promise<void> => {
 		const file = input.files?.[0];
 		if (!file) return;
-		const result = await read(file);
+		enter(file.name, await read(file));
 		// Emptied, the picker takes the same file again once it has been mended.
 		input.value = '';
-		editor.note(spec.name, result.ok ? undefined : { text: file.name, refusal: result.refusal });
 	};
 	return (
-		<Typed {...typed} label={label} help={help} placeholder={messages.paste}>
+		<Typed {...box} onType={enter} label={label} help={help} placeholder={messages.paste}>
 			<input ref={picker} type="file" hidden onChange={({ currentTarget }) => void open(currentTarget)} />
-			<button type="button" class="button" onClick={() => (typed.text ? typed.onType('') : picker.current?.click())}>
-				<Icon name={typed.text ? 'close' : 'upload'} />
-				{typed.text ? messages.remove : messages.openFile}
+			<button type="button" class="button" onClick={() => (box.text ? enter('') : picker.current?.click())}>
+				<Icon name={box.text ? 'close' : 'upload'} />
+				{box.text ? messages.remove : messages.openFile}
 			</button>
 		</Typed>
 	);
 }
 
 /** An option's control. */
-export function OptionField({ spec, value, editor }: Props): VNode {
-	const { form } = editor;
+export function OptionControl({ spec, value, form }: Props): VNode {
 	const { label, help, choices } = form.game.words[language.value].options[spec.name];
-	const set = (chosen: OptionValue): void => editor.set(spec, chosen);
+	const set = (chosen: OptionValue): void => void form.send({ type: 'pick', spec, value: chosen });
 	switch (spec.kind) {
 		case 'switch':
 			return <Switch label={label} help={help} on={value === true} onChange={set} />;
@@ -101,12 +104,20 @@ export function OptionField({ spec, value, editor }: Props): VNode {
 			return <Segments label={label} help={help} choices={named} value={value} onChange={set} />;
 		}
 		case 'number':
-			return <NumberField spec={spec} value={value} editor={editor} />;
+			return <NumberField spec={spec} value={value} form={form} />;
 		case 'source':
-			return <SourceField spec={spec} value={value} editor={editor} />;
+			return <SourceField spec={spec} value={value} form={form} />;
 		case 'text': {
-			const typed = editor.typed(spec.name, String(value ?? ''), (text) => form.enter(spec, text));
-			return <Typed {...typed} label={label} help={help} placeholder={spec.placeholder} />;
+			const type = (text: string): void => void form.send({ type: 'type', spec, value: text });
+			return (
+				<Typed
+					{...boxOf(form, spec.name, String(value ?? ''))}
+					onType={type}
+					label={label}
+					help={help}
+					placeholder={spec.placeholder}
+				/>
+			);
 		}
 	}
 }

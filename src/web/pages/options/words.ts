@@ -5,15 +5,10 @@ import type { Refusal } from '../../../core/result.js';
 import { explainChoice } from '../../bad-choice.js';
 
 const en = {
-	title: 'Options',
 	game: 'The game',
 	players: 'Who plays',
 	playersHelp: 'A person, or the computer at one of three levels. The scores keep each person’s results under their name.',
 	more: 'A game to repeat',
-	play: 'Play',
-	name: 'Name',
-	nameAt: (seat: string): string => `Name (${seat})`,
-	optional: 'Optional',
 	seed: 'Seed',
 	seedHelp: 'the same number always gives the same game, which counts as practice',
 	random: 'Random',
@@ -28,15 +23,10 @@ const en = {
 };
 
 const pt: typeof en = {
-	title: 'Opções',
 	game: 'O jogo',
 	players: 'Quem joga',
 	playersHelp: 'Uma pessoa ou o computador, que tem três níveis. O placar guarda os resultados de cada pessoa pelo nome.',
 	more: 'Para repetir uma partida',
-	play: 'Jogar',
-	name: 'Nome',
-	nameAt: (seat) => `Nome (${seat})`,
-	optional: 'Opcional',
 	seed: 'Semente',
 	seedHelp: 'o mesmo número sempre dá a mesma partida, que conta como treino',
 	random: 'Ao acaso',

@@ -2,27 +2,28 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { SPEEDS } from '../../../client/replay/model.js';
+import { type ReplayModel, SPEEDS } from '../../../client/replay/model.js';
+import { clientWords } from '../../../client/words.js';
+import { capital } from '../../../core/language.js';
 import { Icon, type IconName } from '../../icon.js';
 import { language } from '../../settings.js';
 import { Step } from '../fields.js';
-import type { ReplayController } from './controller.js';
 import { words } from './words.js';
 
 /** A slider over the moves, with the coach's marks above it. */
-function TimeLine({ controller }: { controller: ReplayController }): VNode {
+function TimeLine({ replay }: { replay: ReplayModel }): VNode {
 	const messages = words[language.value];
-	const { ply, length } = controller.replay;
+	const { ply, length, marks } = replay.state;
 	// Marks may lie too close together to be buttons, so a pointer picks one here and the keys have a button of their own.
 	return (
 		<div class="replay-line">
 			<div class="replay-marks" aria-hidden="true">
-				{controller.marked.map((at) => (
+				{marks.map(({ ply: at, sign = '•' }) => (
 					<span
 						key={at}
-						data-sign={controller.marks.value[at - 1]?.sign ?? '•'}
+						data-sign={sign}
 						style={{ left: `${(100 * at) / length}%` }}
-						onPointerUp={() => controller.go(at)}
+						onPointerUp={() => replay.send({ type: 'go', ply: at })}
 					/>
 				))}
 			</div>
@@ -32,8 +33,8 @@ function TimeLine({ controller }: { controller: ReplayController }): VNode {
 				max={length}
 				value={ply}
 				aria-label={messages.timeLine}
-				aria-valuetext={messages.move(ply, length)}
-				onInput={({ currentTarget }) => controller.go(currentTarget.valueAsNumber)}
+				aria-valuetext={capital(clientWords[language.value].move(ply, length))}
+				onInput={({ currentTarget }) => replay.send({ type: 'go', ply: currentTarget.valueAsNumber })}
 			/>
 		</div>
 	);
@@ -56,37 +57,42 @@ function Control({ icon, label, stuck, onPress }: { icon: IconName; label: strin
 }
 
 /** Everything that drives a replay. */
-export function Controls({ controller, onTakeOver }: { controller: ReplayController; onTakeOver(): void }): VNode {
+export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOver(): void }): VNode {
 	const messages = words[language.value];
-	const { replay, playback, marked } = controller;
-	const [atStart, atEnd] = [replay.ply === 0, replay.ply === replay.length];
+	const { ply, length, playing, speed, marks, canTakeOver } = replay.state;
+	const [atStart, atEnd] = [ply === 0, ply === length];
 	const { online } = replay.whole.setup;
 	// The keys drive the replay from the start, and read the board only once the focus is moved to it.
 	const playButton = useRef<HTMLButtonElement>(null);
 	useEffect(() => playButton.current?.focus({ preventScroll: true }), []);
 	return (
 		<section class="play-tools replay-tools" aria-label={messages.controls}>
-			<TimeLine controller={controller} />
+			<TimeLine replay={replay} />
 			<div class="replay-buttons">
-				<Control icon="first" label={messages.first} stuck={atStart} onPress={() => controller.go(0)} />
-				<Control icon="back" label={messages.previous} stuck={atStart} onPress={() => controller.step(-1)} />
+				<Control icon="first" label={messages.first} stuck={atStart} onPress={() => replay.send({ type: 'go', ply: 0 })} />
+				<Control
+					icon="back"
+					label={messages.previous}
+					stuck={atStart}
+					onPress={() => replay.send({ type: 'step', by: -1 })}
+				/>
 				<button
 					ref={playButton}
 					type="button"
 					class="button primary round"
-					aria-label={playback.playing ? messages.pause : messages.play}
-					onClick={() => controller.toggle()}
+					aria-label={playing ? messages.pause : messages.play}
+					onClick={() => replay.send({ type: 'toggle' })}
 				>
-					<Icon name={playback.playing ? 'pause' : 'play'} />
+					<Icon name={playing ? 'pause' : 'play'} />
 				</button>
-				<Control icon="next" label={messages.next} stuck={atEnd} onPress={() => controller.step(1)} />
-				<Control icon="last" label={messages.last} stuck={atEnd} onPress={() => controller.go(replay.length)} />
-				{marked.length > 0 && (
+				<Control icon="next" label={messages.next} stuck={atEnd} onPress={() => replay.send({ type: 'step', by: 1 })} />
+				<Control icon="last" label={messages.last} stuck={atEnd} onPress={() => replay.send({ type: 'go', ply: length })} />
+				{marks.length > 0 && (
 					<Control
 						icon="hint"
-						label={messages.nextMark(marked.length)}
+						label={messages.nextMark(marks.length)}
 						stuck={false}
-						onPress={() => controller.stepToMark(1)}
+						onPress={() => replay.send({ type: 'step-to-mark', by: 1, wrap: true })}
 					/>
 				)}
 			</div>
@@ -95,19 +101,19 @@ export function Controls({ controller, onTakeOver }: { controller: ReplayControl
 					<Step
 						by={-1}
 						label={messages.slower}
-						stuck={playback.speed === SPEEDS[0]}
-						onStep={() => controller.changeSpeed(-1)}
+						stuck={speed === SPEEDS[0]}
+						onStep={() => replay.send({ type: 'speed', by: -1 })}
 					/>
-					<output aria-label={messages.speed}>{playback.speed.toLocaleString(language.value)}×</output>
+					<output aria-label={messages.speed}>{speed.toLocaleString(language.value)}×</output>
 					<Step
 						by={1}
 						label={messages.faster}
-						stuck={playback.speed === SPEEDS.at(-1)}
-						onStep={() => controller.changeSpeed(1)}
+						stuck={speed === SPEEDS.at(-1)}
+						onStep={() => replay.send({ type: 'speed', by: 1 })}
 					/>
 				</div>
 				{!online && (
-					<button type="button" class="button replay-take" aria-disabled={!replay.canTakeOver} onClick={onTakeOver}>
+					<button type="button" class="button replay-take" aria-disabled={!canTakeOver} onClick={onTakeOver}>
 						{messages.takeOver}
 					</button>
 				)}

@@ -1,23 +1,27 @@
 // The page that steps through a finished game on its own board, with the coach's marks.
+
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { ReplayModel } from '../../../client/replay/model.js';
 import type { Match } from '../../../core/match.js';
-import { marksOf, reviewFor } from '../../../host/thinking.js';
+import type { GameView } from '../../../core/rules.js';
 import type { WebBoard } from '../../boards/board.js';
 import { loadBoard } from '../../boards/index.js';
 import { Bar, Loading, Trouble } from '../../page.js';
-import { workerRunner } from '../../ports.js';
 import { go, type Route, rename } from '../../router.js';
 import { language } from '../../settings.js';
 import { openRecord, storeMatch } from '../../storage/library.js';
 import { useAsync } from '../../use-async.js';
-import { words as frameWords } from '../../words.js';
+import { useClientPorts, useModel } from '../../use-client.js';
+import { webWords } from '../../words.js';
 import { backAddress } from '../with-game.js';
-import { ReplayController } from './controller.js';
 import { Controls } from './controls.js';
 import { handleKey } from './keys.js';
 import { words } from './words.js';
 import './replay.css';
+
+/** The least time that a move of a game with no clock stays on screen, at the usual speed. */
+const SHORTEST_MS = 400;
 
 /** How long a position is shown before the address names it, since browsers limit how often an address may change. */
 const SETTLE_MS = 200;
@@ -39,65 +43,50 @@ function useMoveInAddress({ path, query }: Route, ply: number): () => void {
 
 /** A record, once it and its board have loaded. */
 function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route: Route }): VNode {
-	const [controller] = useState(
-		() => new ReplayController(whole, board, Number.parseInt(route.query.get('move') ?? '', 10) || 0),
-	);
-	const changes = controller.changes.value;
-	/** The count of changes when a game could not be taken over, which is said until the next one. */
-	const [refusedAt, setRefusedAt] = useState<number>();
-	const notStored = refusedAt === changes;
-	const { replay, playback, seat } = controller;
+	const ports = useClientPorts();
+	const first = Number.parseInt(route.query.get('move') ?? '', 10) || 0;
+	const replay = useModel(() => new ReplayModel(whole, ports, (view) => Math.max(SHORTEST_MS, board.pace(view)), first));
+	const { ply, length, view, events, seat, playing, news, result, review } = replay.state;
+	/** The view at which a game could not be taken over, which is said until the next one. */
+	const [refusedAt, setRefusedAt] = useState<GameView>();
+	const notStored = refusedAt === view;
 	const { game, setup } = whole;
 	const messages = words[language.value];
-	const audience = { language: language.value, players: setup.players, names: setup.names, seats: setup.seats };
-	// A coach who cannot be loaded leaves the replay without remarks, and no worse.
-	const marks = useAsync(() => marksOf(workerRunner, whole, language.value).catch(() => []), [language.value]);
-	useEffect(() => {
-		controller.marks.value = marks ?? [];
-	}, [marks]);
-	const review = useAsync(() => reviewFor(workerRunner, whole, seat, language.value).catch(() => undefined), [language.value]);
-	const view = useMemo(() => replay.view(seat), [changes]);
-	const shown = useRef(view);
-	const events = useMemo(() => game.events(shown.current, view), [replay.ply, replay.match.toMove]);
-	shown.current = view;
-	const keepMove = useMoveInAddress(route, replay.ply);
+	const keepMove = useMoveInAddress(route, ply);
 
 	const takeOver = async (): Promise<void> => {
-		const taken = replay.canTakeOver ? replay.takeOver() : undefined;
+		const taken = replay.takeOver();
 		if (!taken) return;
-		controller.stop();
 		keepMove();
 		const id = await storeMatch(taken);
 		if (id) go(`#/${game.id}/${id}`);
-		else setRefusedAt(changes);
+		else setRefusedAt(view);
 	};
 	useEffect(() => {
-		const onKey = (event: KeyboardEvent): void => handleKey(event, controller, takeOver);
+		const onKey = (event: KeyboardEvent): void => handleKey(event, replay, takeOver);
 		addEventListener('keydown', onKey);
 		return () => removeEventListener('keydown', onKey);
 	});
-	useEffect(() => () => controller.stop(), []);
+	useEffect(() => replay.send({ type: 'review' }), []);
 
-	const over = replay.match.toMove === null;
-	const mark = marks?.[replay.ply - 1];
-	const remark = over ? (review ?? mark) : mark;
-	const news = replay.ply === 0 ? messages.begin : replay.news(audience, seat).join(' ');
-	const told = over ? game.narrator.prompt(view, audience) : (remark?.text ?? news);
+	const over = result !== undefined;
+	const remark = (over && review) || replay.mark;
+	const told = result ?? remark?.text ?? (ply === 0 ? messages.begin : news);
 	return (
 		<div class="play replay">
 			<Bar title={game.words[language.value].title} subtitle={messages.title} back={backAddress(route) ?? '#/games'}>
 				<span class="replay-count" aria-hidden="true">
-					{replay.ply}/{replay.length}
+					{ply}/{length}
 				</span>
 			</Bar>
 			<main class="play-main" data-status={String(game.narrator.json(view, []).status)}>
 				<div class="play-board">
 					<board.Board
-						{...audience}
+						{...replay.audience}
 						view={view}
 						events={events}
 						handOver={false}
-						ply={replay.ply}
+						ply={ply}
 						active={false}
 						seats={[seat]}
 						seed={setup.seed}
@@ -109,12 +98,12 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 				</div>
 				{/* While it plays, the sentences change faster than they could be spoken. */}
 				<div class="play-status" data-tone={notStored ? 'notice' : over ? 'result' : remark && 'hint'}>
-					<p role="status" aria-live={playback.playing ? 'off' : 'polite'}>
+					<p role="status" aria-live={playing ? 'off' : 'polite'}>
 						<strong>{notStored ? messages.notStored : told} </strong>
 						<span>{over && remark?.text}</span>
 					</p>
 				</div>
-				<Controls controller={controller} onTakeOver={takeOver} />
+				<Controls replay={replay} onTakeOver={takeOver} />
 			</main>
 		</div>
 	);
@@ -130,9 +119,9 @@ export function ReplayPage({ route }: { route: Route }): VNode {
 	if (opened?.id !== id) return <Loading />;
 	if (opened.whole && opened.board) return <Viewer whole={opened.whole} board={opened.board} route={route} />;
 	return (
-		<Trouble {...frameWords[language.value].noGame}>
+		<Trouble {...webWords[language.value].noGame}>
 			<a class="button primary" href="#/games">
-				{words[language.value].games}
+				{webWords[language.value].myGames}
 			</a>
 		</Trouble>
 	);

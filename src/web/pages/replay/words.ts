@@ -5,7 +5,6 @@ const en = {
 	title: 'Replay',
 	controls: 'Replay controls',
 	timeLine: 'Time line',
-	move: (ply: number, length: number): string => `Move ${ply} of ${length}`,
 	begin: 'Press play, or step through the game.',
 	keys: 'Arrows step, ↑ and ↓ go to the coach’s marks, Space plays, + and − change the speed',
 	takeOverKey: 'C takes over',
@@ -21,14 +20,12 @@ const en = {
 	nextMark: (count: number): string => `Next of the coach’s marks (${count})`,
 	takeOver: 'Take over from here',
 	notStored: 'This browser cannot store a game, so this one cannot be taken over.',
-	games: 'My games',
 };
 
 const pt: typeof en = {
 	title: 'Rever',
 	controls: 'Controles da reprodução',
 	timeLine: 'Linha do tempo',
-	move: (ply, length) => `Jogada ${ply} de ${length}`,
 	begin: 'Reproduza a partida, ou avance jogada a jogada.',
 	keys: 'As setas avançam e voltam, ↑ e ↓ vão às marcas do treinador, Espaço reproduz, + e − mudam a velocidade',
 	takeOverKey: 'C assume',
@@ -44,7 +41,6 @@ const pt: typeof en = {
 	nextMark: (count) => `Próxima marca do treinador (${count})`,
 	takeOver: 'Assumir daqui',
 	notStored: 'Este navegador não consegue guardar partidas, então não dá para assumir esta.',
-	games: 'Partidas',
 };
 
 export const words: Bilingual<typeof en> = { en, pt };

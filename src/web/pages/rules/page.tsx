@@ -1,5 +1,7 @@
 // The page of a game's rules and controls.
+
 import type { VNode } from 'preact';
+import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';
 import { loadIntro } from '../../boards/index.js';
 import { Icon } from '../../icon.js';
@@ -7,6 +9,7 @@ import { Loading, Page } from '../../page.js';
 import type { Route } from '../../router.js';
 import { language } from '../../settings.js';
 import { useAsync } from '../../use-async.js';
+import { webWords } from '../../words.js';
 import { KeyList } from '../key-list.js';
 import { lastChoices, playAddress } from '../options/last-choices.js';
 import { backAddress, WithGame } from '../with-game.js';
@@ -26,7 +29,7 @@ function Rules({ game, back }: { game: Game; back?: string }): VNode {
 	if (!loaded) return <Loading />;
 	const { intro } = loaded;
 	return (
-		<Page title={title} subtitle={messages.title} back={back}>
+		<Page title={title} subtitle={webWords[language.value].rules} back={back}>
 			<div class="rules-top">
 				<div class="rules-picture" aria-hidden="true">
 					{intro && <intro.Picture />}
@@ -39,11 +42,11 @@ function Rules({ game, back }: { game: Game; back?: string }): VNode {
 					<div class="row">
 						<a class="button primary" href={back ?? playAddress(game, lastChoices(game).query)}>
 							<Icon name="play" />
-							{back ? messages.resume : messages.play}
+							{back ? messages.resume : clientWords[language.value].play}
 						</a>
 						<a class="button" href={`#/options/${game.id}`}>
 							<Icon name="options" />
-							{messages.options}
+							{webWords[language.value].options}
 						</a>
 					</div>
 				</section>

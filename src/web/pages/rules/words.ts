@@ -3,10 +3,7 @@ import type { KeyHelp } from '../../../core/game.js';
 import type { Bilingual } from '../../../core/language.js';
 
 const en = {
-	title: 'Rules',
-	play: 'Play',
 	resume: 'Back to the game',
-	options: 'Options',
 	devices: { touch: 'Touch', mouse: 'Mouse', keyboard: 'Keyboard' },
 	everyGame: 'Keys in every game',
 	keys: [
@@ -23,10 +20,7 @@ const en = {
 };
 
 const pt: typeof en = {
-	title: 'Regras',
-	play: 'Jogar',
 	resume: 'Voltar à partida',
-	options: 'Opções',
 	devices: { touch: 'Toque', mouse: 'Mouse', keyboard: 'Teclado' },
 	everyGame: 'Teclas de todos os jogos',
 	keys: [

@@ -1,8 +1,8 @@
 // The charts. Their width is in per cent and their height in pixels, so that text and marks keep their size on any screen.
 
 import type { VNode } from 'preact';
-import type { Showing } from '../../../client/scores.js';
-import { timeOf } from '../../../client/scores.js';
+import { listWords } from '../../../client/lists/words.js';
+import { type Showing, timeOf } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { dateText, decimal } from '../../../core/language.js';
 import { language } from '../../settings.js';
@@ -47,7 +47,7 @@ function Scale({ ceiling }: { ceiling: number }): VNode {
 /** A person's latest games: a bar for each score, over a mark that is full for a win and hollow for a loss. */
 export function RecentChart({ game, showings }: { game: Game; showings: readonly Showing[] }): VNode | null {
 	if (showings.length < 2) return null;
-	const [messages, { won: wonText, lost: lostText }] = [words[language.value], hostWords[language.value]];
+	const [messages, { won: wonText, lost: lostText }] = [words[language.value], listWords[language.value]];
 	const recent = showings.slice(-RECENT);
 	const scored = recent.some(({ score }) => score);
 	const unit = game.words[language.value].score;

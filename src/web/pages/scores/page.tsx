@@ -1,8 +1,9 @@
 // The scores, one game at a time.
 
 import type { VNode } from 'preact';
-import type { Score } from '../../../client/scores.js';
-import { byPerson, onlineShowingsAt, ruleSets, showingsAt, unaided } from '../../../client/scores.js';
+import { listWords } from '../../../client/lists/words.js';
+import { byPerson, onlineShowingsAt, ruleSets, type Score, showingsAt, unaided } from '../../../client/scores.js';
+import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';
 import { allGames, findListedGame, listedUnder } from '../../../games/index.js';
 import { Icon } from '../../icon.js';
@@ -12,7 +13,7 @@ import { language } from '../../settings.js';
 import { readLibrary } from '../../storage/library.js';
 import { troubleWords } from '../../storage/trouble.js';
 import { useAsync } from '../../use-async.js';
-import { words as frameWords } from '../../words.js';
+import { webWords } from '../../words.js';
 import { OnlineCard, PersonCard } from './person.js';
 import { TimesCard } from './times.js';
 import { words } from './words.js';
@@ -48,7 +49,7 @@ function GameScores({ game, scores }: { game: Game; scores: readonly Score[] }):
 				<OnlineCard key={`online ${person.seat} ${person.name}`} game={game} person={person} showings={showings} />
 			))}
 			<p class="muted scores-note">
-				{hostWords[language.value].played(played.length, played.filter(({ practice }) => practice).length)}.{' '}
+				{listWords[language.value].played(played.length, played.filter(({ practice }) => practice).length)}.{' '}
 				{messages.practiceHelp} {online.length > 0 && messages.onlineHelp}
 			</p>
 		</>
@@ -62,23 +63,28 @@ export function ScoresPage({ route }: { route: Route }): VNode {
 	const loaded = useAsync(() => Promise.all([readLibrary(), allGames(), findListedGame(name ?? '')]), [name]);
 	if (!loaded) return <Loading />;
 	const [{ value: library, trouble }, games, named] = loaded;
-	if (name && !named) return <Trouble {...frameWords[language.value].noPage} />;
+	if (name && !named) return <Trouble {...webWords[language.value].noPage} />;
 	if (trouble)
 		return (
 			<Trouble
-				title={messages.title}
+				title={clientWords[language.value].scores}
 				message={trouble === 'newer' ? troubleWords[language.value].newer : messages.unreadable}
 			/>
 		);
 	const last = library.scores.at(-1);
 	const game = named ?? games.find(({ id }) => last && id === listedUnder(last)) ?? games[0];
 	const list = (
-		<a class="button quiet round" href="#/games" title={messages.games} aria-label={messages.games}>
+		<a
+			class="button quiet round"
+			href="#/games"
+			title={webWords[language.value].yourGames}
+			aria-label={webWords[language.value].yourGames}
+		>
 			<Icon name="games" />
 		</a>
 	);
 	return (
-		<Page title={messages.title} tabNote={game.words[language.value].title} actions={list}>
+		<Page title={clientWords[language.value].scores} tabNote={game.words[language.value].title} actions={list}>
 			<nav class="scores-tabs" aria-label={messages.whichGame}>
 				{games.map(({ id, words: own }) => (
 					<a key={id} href={`#/scores/${id}`} aria-current={id === game.id ? 'page' : undefined}>

@@ -2,8 +2,8 @@
 
 import type { VNode } from 'preact';
 import { personText } from '../../../client/lists/describe.js';
-import type { Person, Showing } from '../../../client/scores.js';
-import { levelOf, ruleSets, tallyOf, unaided } from '../../../client/scores.js';
+import { listWords } from '../../../client/lists/words.js';
+import { levelOf, type Person, ruleSets, type Showing, tallyOf, unaided } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { capital, dateText, percent } from '../../../core/language.js';
 import { LEVELS, PLAYER_NAMES } from '../../../core/players.js';
@@ -77,7 +77,7 @@ function RuleSets({ game, showings, records }: Omit<PersonProps, 'person'>): VNo
 									{best.score} {game.words[language.value].score}
 								</a>
 								<small> {dateText(best.game.finished, language.value)}</small>
-								{records.includes(best) && <mark>{hostWords[language.value].bestOfAll}</mark>}
+								{records.includes(best) && <mark>{listWords[language.value].bestOfAll}</mark>}
 							</td>
 						)}
 						<Rate showings={own} />
@@ -119,7 +119,7 @@ export function OnlineCard({ game, person, showings }: Omit<PersonProps, 'record
 	return (
 		<section class="card scores-card">
 			<h2>
-				{personText(game, person, language.value)} <span class="muted">· {hostWords[language.value].online}</span>
+				{personText(game, person, language.value)} <span class="muted">· {listWords[language.value].online}</span>
 			</h2>
 			<Figures showings={showings} />
 			<RecentChart game={game} showings={showings} />
@@ -134,7 +134,7 @@ export function PersonCard({ game, person, showings, records }: PersonProps): VN
 		<section class="card scores-card">
 			<h2>{personText(game, person, language.value)}</h2>
 			{counted.length === 0 ? (
-				<p class="muted">{hostWords[language.value].onlyPractice}</p>
+				<p class="muted">{listWords[language.value].onlyPractice}</p>
 			) : (
 				<>
 					<Figures showings={counted} />

@@ -2,8 +2,8 @@
 
 import type { VNode } from 'preact';
 import { personText } from '../../../client/lists/describe.js';
-import type { RuleSet } from '../../../client/scores.js';
-import { figureLabels, figureTexts, topTimes } from '../../../client/scores.js';
+import { listWords } from '../../../client/lists/words.js';
+import { figureLabels, figureTexts, type RuleSet, topTimes } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { capital, dateText, decimal } from '../../../core/language.js';
 import { language } from '../../settings.js';
@@ -14,7 +14,7 @@ import { words } from './words.js';
 export function TimesCard({ game, set }: { game: Game; set: RuleSet }): VNode | null {
 	const times = topTimes(game, set);
 	if (times.length === 0) return null;
-	const { bestTimes, timeColumns } = hostWords[language.value];
+	const { bestTimes, timeColumns } = listWords[language.value];
 	const { place, replay } = words[language.value];
 	return (
 		<section class="card scores-card">

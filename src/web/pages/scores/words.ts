@@ -2,8 +2,6 @@
 import type { Bilingual } from '../../../core/language.js';
 
 const en = {
-	title: 'Scores',
-	games: 'Your games',
 	whichGame: 'Game',
 	none: (title: string): string => `Finish a game of ${title}, and your wins, streaks and bests appear here.`,
 	play: (title: string): string => `Play ${title}`,
@@ -26,8 +24,6 @@ const en = {
 };
 
 const pt: typeof en = {
-	title: 'Placar',
-	games: 'Suas partidas',
 	whichGame: 'Jogo',
 	none: (title) => `Termine uma partida de ${title} para ver aqui suas vitórias, sequências e recordes.`,
 	play: (title) => `Jogar ${title}`,

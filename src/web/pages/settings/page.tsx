@@ -1,9 +1,11 @@
 // The page of this browser's settings. Each takes effect as it is changed.
+
 import type { VNode } from 'preact';
 import { LANGUAGES } from '../../../core/language.js';
 import { Page } from '../../page.js';
 import type { Route } from '../../router.js';
 import { changeSettings, LONG_PRESS, language, settings, THEMES } from '../../settings.js';
+import { webWords } from '../../words.js';
 import { Segments } from '../fields.js';
 import { backAddress } from '../with-game.js';
 import { PressPad } from './press-pad.js';
@@ -18,7 +20,7 @@ export function SettingsPage({ route }: { route: Route }): VNode {
 	const messages = words[language.value];
 	const { theme, longPressMs } = settings.value;
 	return (
-		<Page title={messages.title} back={backAddress(route)}>
+		<Page title={webWords[language.value].settings} back={backAddress(route)}>
 			<div class="settings">
 				<section class="fields">
 					<h2>{messages.look}</h2>

@@ -5,7 +5,6 @@ import type { Bilingual } from '../../../core/language.js';
 export const LANGUAGE_NAMES: Bilingual<string> = { en: 'English', pt: 'Português' };
 
 const en = {
-	title: 'Settings',
 	look: 'Language and look',
 	language: 'Language',
 	theme: 'Theme',
@@ -19,7 +18,6 @@ const en = {
 };
 
 const pt: typeof en = {
-	title: 'Ajustes',
 	look: 'Idioma e aparência',
 	language: 'Idioma',
 	theme: 'Tema',

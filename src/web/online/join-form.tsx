@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { parseLink } from '../../client/table/links.js';
+import { tableWords } from '../../client/table/words.js';
 import { parseName } from '../../core/names.js';
 import { explain } from '../../core/refusals.js';
 import type { Refusal, Result } from '../../core/result.js';
@@ -11,6 +12,7 @@ import { Page } from '../page.js';
 import { Typed } from '../pages/fields.js';
 import { go } from '../router.js';
 import { changeSettings, language } from '../settings.js';
+import { webWords } from '../words.js';
 import { SITE } from './site.js';
 import { words } from './words.js';
 
@@ -36,12 +38,11 @@ function useBox<Value>(parse: (text: string) => Result<Value>, label: string, he
 
 /** The box for a name, which may be left blank. */
 function useNameBox(): Box<string | null> {
-	const { name, nameHelp, optional } = words[language.value];
-	return useBox(parseName, name, nameHelp, optional);
+	return useBox(parseName, words[language.value].name, tableWords[language.value].nameHelp, webWords[language.value].optional);
 }
 
 /** A page with some boxes, the first of which has the focus, and a button to go in. */
-function Door({ title, children, onEnter }: { title: string; children: ComponentChildren; onEnter(): void }): VNode {
+function JoinForm({ title, children, onEnter }: { title: string; children: ComponentChildren; onEnter(): void }): VNode {
 	const form = useRef<HTMLFormElement>(null);
 	useEffect(() => form.current?.querySelector('input')?.focus(), []);
 	const submit = (event: Event): void => {
@@ -50,10 +51,10 @@ function Door({ title, children, onEnter }: { title: string; children: Component
 	};
 	return (
 		<Page title={title}>
-			<form ref={form} class="card table-door" onSubmit={submit}>
+			<form ref={form} class="card table-join" onSubmit={submit}>
 				{children}
 				<button type="submit" class="button primary">
-					{words[language.value].join}
+					{tableWords[language.value].join}
 				</button>
 			</form>
 		</Page>
@@ -61,8 +62,8 @@ function Door({ title, children, onEnter }: { title: string; children: Component
 }
 
 /** Takes a pasted link, for an installed app has no address bar. A table of another server opens on that server's site. */
-export function LinkDoor({ asksName }: { asksName: boolean }): VNode {
-	const { joinTitle, pasteLabel, pasteHelp } = words[language.value];
+export function LinkForm({ asksName }: { asksName: boolean }): VNode {
+	const { pasteLabel, pasteHelp } = words[language.value];
 	const [linkBox, nameBox] = [useBox(parseLink, pasteLabel, pasteHelp), useNameBox()];
 	const enter = (): void => {
 		const [link, name] = [linkBox.read(), nameBox.read()];
@@ -75,23 +76,23 @@ export function LinkDoor({ asksName }: { asksName: boolean }): VNode {
 		else location.assign(linkTo(server, table) + query);
 	};
 	return (
-		<Door title={joinTitle} onEnter={enter}>
+		<JoinForm title={tableWords[language.value].joinTitle} onEnter={enter}>
 			{linkBox.field}
 			{asksName && nameBox.field}
-		</Door>
+		</JoinForm>
 	);
 }
 
 /** Asks somebody who has opened a link for a name. */
-export function NameDoor({ onName }: { onName(name: string | null): void }): VNode {
+export function NameForm({ onName }: { onName(name: string | null): void }): VNode {
 	const box = useNameBox();
 	const enter = (): void => {
 		const name = box.read();
 		if (name.ok) onName(name.value);
 	};
 	return (
-		<Door title={words[language.value].invited} onEnter={enter}>
+		<JoinForm title={words[language.value].invited} onEnter={enter}>
 			{box.field}
-		</Door>
+		</JoinForm>
 	);
 }

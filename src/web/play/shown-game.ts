@@ -1,0 +1,51 @@
+// A game in play as a page holds it: the client's model, and the board that draws it.
+
+import { hostGame } from '../../client/play/handle.js';
+import { PlayModel, type PlaySettings } from '../../client/play/model.js';
+import type { ClientPorts } from '../../client/ports.js';
+import type { Game } from '../../core/game.js';
+import type { Match } from '../../core/match.js';
+import { type GameChoices, lessonTopic, newMatch } from '../../host/new-match.js';
+import type { WebBoard } from '../boards/board.js';
+import { loadBoard } from '../boards/index.js';
+import { freshSeed } from '../ports.js';
+import { type BrowserSaver, claimGame, newSaver, readLessons } from '../storage/saver.js';
+
+/** With no animation to wait for, a computer waits no longer than this. */
+const CALM_PACE_MS = 200;
+
+export interface ShownGame {
+	readonly play: PlayModel;
+	readonly board: WebBoard;
+	/** A seed for whatever the board shuffles by itself. */
+	readonly seed: number;
+	/** The id of a game on this device, once it is in the store. */
+	savedAs?(): string | undefined;
+}
+
+/** How a page shows a game on some board. */
+export function pageSettings({ pace, drawsHandOver }: WebBoard): PlaySettings {
+	const longest = (): number =>
+		matchMedia('(prefers-reduced-motion: reduce)').matches ? CALM_PACE_MS : Number.POSITIVE_INFINITY;
+	return { pace: (view) => Math.min(longest(), pace(view)), handOver: drawsHandOver && 'from-the-start' };
+}
+
+/** Puts a game in the charge of a host in this page. The board is given the game's own seed only where the player chose that seed. */
+async function hostHere(match: Match, saver: BrowserSaver, ports: ClientPorts, seed = freshSeed()): Promise<ShownGame> {
+	const board = await loadBoard(match.game.id);
+	const play = await PlayModel.open(hostGame(match, saver, ports), ports, pageSettings(board));
+	return { play, board, seed, savedAs: () => saver.id };
+}
+
+/** A new game, with what `hard` has learnt for it. */
+export async function startGame(game: Game, choices: GameChoices, ports: ClientPorts): Promise<ShownGame> {
+	const topic = lessonTopic(game, choices);
+	const lessons = topic === undefined ? undefined : await readLessons(topic);
+	return hostHere(newMatch(game, choices, freshSeed(), lessons), newSaver(), ports, choices.seed);
+}
+
+/** A stored game, which this tab takes over; undefined if there is none with that id. */
+export async function continueGame(id: string, ports: ClientPorts): Promise<ShownGame | undefined> {
+	const claimed = await claimGame(id);
+	return claimed && hostHere(claimed.match, claimed.saver, ports);
+}

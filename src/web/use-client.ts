@@ -1,0 +1,38 @@
+// What a page needs to use the client: the browser's ports, and a model that lasts as long as the page.
+
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { ClientPorts } from '../client/ports.js';
+import { pageClock, workerRunner } from './ports.js';
+import { language } from './settings.js';
+
+/** The client's ports. A failure that they are told of goes to the page's error screen. */
+export function useClientPorts(): ClientPorts {
+	const [failure, setFailure] = useState<{ error: unknown }>();
+	if (failure) throw failure.error;
+	return useMemo(
+		() => ({
+			clock: pageClock,
+			runner: workerRunner,
+			language: () => language.peek(),
+			scores: async () => (await import('./storage/library.js')).listScores(),
+			onError: (error) => setFailure({ error }),
+		}),
+		[],
+	);
+}
+
+/** A model that is made when the component appears, and closed when it goes. */
+export function useModel<Made extends { close(): void }>(make: () => Made): Made {
+	const [model] = useState(make);
+	useLayoutEffect(() => () => model.close(), []);
+	return model;
+}
+
+/** Calls back whenever the tab is hidden or shown. */
+export function useVisibility(onChange: (hidden: boolean) => void): void {
+	useLayoutEffect(() => {
+		const listener = (): void => onChange(document.hidden);
+		document.addEventListener('visibilitychange', listener);
+		return () => document.removeEventListener('visibilitychange', listener);
+	}, []);
+}
