@@ -28,12 +28,12 @@ const clock = {
 	},
 };
 
-/** The product's `TableClient`, built from its source. */
-async function loadTableClient() {
-	const outfile = join(newFolder(), 'table-client.mjs');
-	const entry = fileURLToPath(new URL('../../src/host/table-client.ts', import.meta.url));
+/** The product's `TableConnection`, built from its source. */
+async function loadTableConnection() {
+	const outfile = join(newFolder(), 'table-connection.mjs');
+	const entry = fileURLToPath(new URL('../../src/client/table/connection.ts', import.meta.url));
 	await build({ input: entry, platform: 'node', output: { file: outfile, codeSplitting: false } });
-	return (await import(pathToFileURL(outfile))).TableClient;
+	return (await import(pathToFileURL(outfile))).TableConnection;
 }
 
 /** How a client reaches a port on loopback. */
@@ -47,13 +47,13 @@ const dialling =
 		return { send: (text) => socket.send(text), close: () => socket.terminate() };
 	};
 
-/** Waits until a client's `watch` or `listen` gives something that passes a test, and gives that. */
-async function until(client, method, passes, awaited) {
-	let stop;
+/** Waits until a client's state, or its latest update, passes a test. Each client is waited for by one caller at a time. */
+function until(client, passes, awaited) {
 	const found = new Promise((resolve) => {
-		stop = client[method]((value) => passes(value) && resolve(value));
+		client.look = () => passes(client) && resolve(client);
+		client.look();
 	});
-	return inTime(found, awaited).finally(stop);
+	return inTime(found, awaited);
 }
 
 /** Tables that play game after game, and note each move that is confirmed. */
@@ -65,14 +65,19 @@ class Players extends EventEmitter {
 	stopping = false;
 
 	/** `ports` has the port that each of the two seats connects to. */
-	constructor(TableClient, ports) {
+	constructor(TableConnection, ports) {
 		super();
-		Object.assign(this, { TableClient, ports });
+		Object.assign(this, { TableConnection, ports });
 	}
 
 	/** A new client at a port. */
-	connect(port, visit) {
-		const client = new this.TableClient({ token: newToken(), ...visit }, { dial: dialling(port), clock });
+	connect(port, target) {
+		const client = new this.TableConnection(target, newToken(), dialling(port), clock);
+		client.subscribe(() => client.look?.());
+		client.listen((update) => {
+			client.update = update;
+			client.look?.();
+		});
 		this.clients.add(client);
 		return client;
 	}
@@ -86,11 +91,11 @@ class Players extends EventEmitter {
 	/** Plays a game to its end. A confirmed move is never sent again, so losing one would stop the game. */
 	async playGame(script, ports) {
 		const maker = this.connect(ports[0], { create: { game: 'naval', options: FLAGS, players: ['human', 'friend'] } });
-		const { id } = (await until(maker, 'watch', ({ table }) => table, 'a new table')).table;
+		const { id } = (await until(maker, ({ state }) => state.table, 'a new table')).state.table;
 		const [seats, confirmed] = [[maker, this.connect(ports[1], { table: id })], []];
 		this.games.push({ id, confirmed });
 		for (const [ply, { seat, move }] of script.entries()) {
-			await until(seats[seat], 'listen', (update) => update.ply >= ply, `confirmed move ${ply} at table ${id}`);
+			await until(seats[seat], ({ update }) => update?.ply >= ply, `confirmed move ${ply} at table ${id}`);
 			const killable = Number(ports[seat] === this.ports[0]);
 			this.unanswered += killable;
 			const answer = await inTime(seats[seat].send({ type: 'move', move, ply }), `the answer to a move at table ${id}`);
@@ -113,7 +118,7 @@ class Players extends EventEmitter {
 	/** The moves of a finished game, as a new watcher is told them. */
 	async recordOf(id) {
 		const watcher = this.connect(this.ports[0], { table: id });
-		const { history } = await until(watcher, 'listen', () => true, `the record of table ${id}`);
+		const { history } = (await until(watcher, ({ update }) => update, `the record of table ${id}`)).update;
 		this.leave(watcher);
 		if (!history) throw new Error(`The game at table ${id} was finished, and is not any more.`);
 		return history.moves.map(({ move }) => move);
@@ -126,7 +131,7 @@ export async function killRepeatedly(kills, scriptAt, database) {
 	let server = launchRecreio(home, { database });
 	const port = await server.port();
 	const steady = database && launchRecreio(newFolder(), { database });
-	const players = new Players(await loadTableClient(), [port, steady ? await steady.port() : port]);
+	const players = new Players(await loadTableConnection(), [port, steady ? await steady.port() : port]);
 	let [startMs, inFlight, atStart] = [0, 0, 0];
 
 	/** Starts the server again at its port. The clients are woken, which only spares them their growing wait. */

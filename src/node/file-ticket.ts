@@ -55,7 +55,10 @@ export class FileTicket implements TicketStore {
 
 	/** Brings the ticket up to date, and writes it if that makes a difference. A watcher has nothing to come back to. */
 	keep({ table, game, others, next, member, open }: TableNote): void {
-		if (!member) return this.remove();
+		if (!member) {
+this.remove();
+return;
+}
 		const before = JSON.stringify(this.ticket);
 		const over = this.ticket.over || !open || undefined;
 		this.ticket = { ...this.ticket, table, create: undefined, game, others, next, over };

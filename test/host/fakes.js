@@ -39,7 +39,7 @@ export class FakeClock {
 }
 
 /** A saver that notes each call, and gives whatever `answer` gives. */
-function fakeSaver() {
+export function fakeSaver() {
 	const saver = { calls: [], answer: () => ok(undefined) };
 	for (const name of ['append', 'clock', 'replace', 'finish', 'close']) {
 		saver[name] = (history, outcome, lesson) => {

@@ -5,8 +5,18 @@ import { explain } from '../../src/core/refusals.js';
 import { deleteRecord, deleteSave } from '../../src/node/storage/deleting.js';
 import { listScores } from '../../src/node/storage/records.js';
 import { claimNewest, listSaves } from '../../src/node/storage/saves.js';
-import { savedEntries } from '../../src/terminal/menu/stored.js';
+import { StoredList } from '../../src/terminal/menu/stored.js';
 import { filesOf, finish, flag, leave, newGame, newStore, play, savedMoves, wonGame } from './games.js';
+
+/** The menu's lines for a store's unfinished games, and the way to delete one of them as it was listed. */
+async function unfinishedList(store) {
+	const list = await StoredList.read({ store, language: 'en' }, 'unfinished');
+	const remove = (entry) => {
+		list.askDelete(entry);
+		return list.answer(true);
+	};
+	return { entries: list.entries, remove };
+}
 
 test('a window whose game is deleted is told so at its next move, and does not bring it back', () => {
 	const store = newStore();
@@ -52,12 +62,12 @@ test('a game that has gone on or gone away since it was listed is not deleted', 
 	const store = newStore();
 	const [idle, playing] = [4, 5].map((moves) => flag(newGame(store), moves));
 	leave(idle);
-	const entries = await savedEntries({ store, language: 'en' });
+	const { entries, remove } = await unfinishedList(store);
 	const entryOf = (moves) => entries.find(({ detail }) => detail.includes(`${moves} moves`));
 	flag(playing);
-	expect(await entryOf(5).remove()).toMatch(/changed in another window/);
-	expect(await entryOf(4).remove()).toBe('1 game deleted.');
-	expect(await entryOf(4).remove()).toMatch(/changed in another window/);
+	expect(await remove(entryOf(5))).toMatch(/changed in another window/);
+	expect(await remove(entryOf(4))).toBe('1 game deleted.');
+	expect(await remove(entryOf(4))).toMatch(/changed in another window/);
 	// The window that plays it was not disturbed.
 	flag(playing);
 	expect(await savedMoves(store)).toEqual([7]);
@@ -67,9 +77,9 @@ test('games barely begun come last, and clearing them spares one that has gone o
 	const store = newStore();
 	flag(newGame(store), 5);
 	const begun = [1, 2, 2].map((moves) => flag(newGame(store), moves));
-	const entries = await savedEntries({ store, language: 'en' });
+	const { entries, remove } = await unfinishedList(store);
 	expect(entries[0].detail).toContain('5 moves');
 	flag(begun[2]);
-	expect(await entries.at(-1).remove()).toBe('2 games deleted.');
+	expect(await remove(entries.at(-1))).toBe('2 games deleted.');
 	expect(await savedMoves(store)).toEqual([3, 5]);
 });

@@ -165,7 +165,7 @@ describe('saving', () => {
 				ids: [id, again.saver.id],
 				records: (await lib.listScores()).map(({ record }) => record),
 				lessons: await lib.readLessons('fleet'),
-				notice: await lib.scoreNotice(game.match.game, id, 'en'),
+				notice: lib.honoursText(game.match.game, await lib.listScores(), id, 'en'),
 			};
 		});
 		expect(seen).toMatchObject({ savesAtEnd: [], over: true, lessons: ['lesson'], records: seen.ids });

@@ -90,7 +90,8 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 		let model: PlayModel | undefined;
 		return new Promise((resolve) => {
 			handle.connection.listen((update) => {
-				model?.receive(update);
+				if (changesPosition(update)) model?.receivePosition(update);
+				else model?.set({ update });
 				model ??= new PlayModel(handle, ports, settings, update);
 				settings.onUpdate?.(model.state);
 				resolve(model);
@@ -235,10 +236,9 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 		return (phase === 'waiting' || phase === 'watching') && !isOnline(update) && heatMap !== 'fetching';
 	}
 
-	/** Takes the host's next update. */
-	private receive(update: Update): void {
+	/** Takes an update that shows a new position. */
+	private receivePosition(update: Update): void {
 		const { update: before, commentary, position, hurried, pending, interruption } = this.state;
-		if (!changesPosition(update)) return this.set({ update });
 		const moved = update.cause === 'move';
 		const audience = audienceOf(update, this.ports.language());
 		const fresh = moved ? this.game.narrator.news(update.events, update.view, audience) : [];

@@ -1,44 +1,17 @@
-// The client of an online table, with fake sockets and a fake clock.
+// The connection to an online table, with fake sockets and a fake clock.
 import { expect, test } from 'vitest';
-import { parseLink, socketUrl } from '../../src/host/links.js';
-import { TableClient } from '../../src/host/table-client.js';
-import { FakeClock } from './fakes.js';
+import { parseLink, socketUrl } from '../../src/client/table/links.js';
+import { FakeClock } from '../host/fakes.js';
+import { fakeConnection, TABLE_ID as ID, TOKEN } from './fakes.js';
 
-const ID = 'a'.repeat(26);
-const TOKEN = 'b'.repeat(32);
 const SEAT = { player: 'human', name: null, taken: true, connected: true };
 const TABLE = { id: ID, game: 'naval', options: {}, status: 'playing', seats: [SEAT, SEAT], yours: [0], maker: true };
 
-/** An update after so many moves. */
-const updateAt = (ply, cause = 'start') => ({
-	type: 'update',
-	update: {
-		...{ game: 'naval', options: {}, players: ['human', 'human'], cause, ply, seat: 0, view: {}, seats: [0], awaited: [0] },
-		...{ turn: 'yours', seated: true, practice: false, canUndo: false, canRedo: false, outcome: null },
-	},
-});
-
-/** A client, its clock, and every socket that it has dialled. `greet` opens the last one and answers its hello. */
-function client(visit = { table: ID }) {
-	const [clock, sockets] = [new FakeClock(), []];
-	const dial = (events) => {
-		const socket = {
-			...events,
-			sent: [],
-			send: (text) => socket.sent.push(JSON.parse(text)),
-			close: () => (socket.dropped = true),
-		};
-		socket.say = (message) => events.heard(JSON.stringify(message));
-		sockets.push(socket);
-		return socket;
-	};
-	const table = new TableClient({ token: TOKEN, ...visit }, { dial, clock });
-	const greet = () => {
-		sockets.at(-1).opened();
-		sockets.at(-1).say({ type: 'table', table: TABLE });
-		return sockets.at(-1);
-	};
-	return { table, clock, sockets, greet };
+/** A connection, its clock, and every socket that it has dialled. `greet` opens the last one and answers its hello. */
+function client(target) {
+	const clock = new FakeClock();
+	const { connection, sockets, greet } = fakeConnection(clock, target);
+	return { table: connection, clock, sockets, greet: () => greet(TABLE) };
 }
 
 test('a move that was not answered is sent again on the next socket, and one that was is not', async () => {
@@ -48,7 +21,7 @@ test('a move that was not answered is sent again on the next socket, and one tha
 	first.say({ type: 'answer', id: 0 });
 	const lost = table.send({ type: 'move', move: 'A1', ply: 2 });
 	first.closed();
-	expect([(await answered).ok, table.status.link]).toEqual([true, 'reconnecting']);
+	expect([(await answered).ok, table.state.link]).toEqual([true, 'reconnecting']);
 	await clock.pass(100);
 	const second = greet();
 	expect(second.sent).toEqual([
@@ -56,7 +29,7 @@ test('a move that was not answered is sent again on the next socket, and one tha
 		{ type: 'move', move: 'A1', ply: 2, id: 1 },
 	]);
 	second.say({ type: 'answer', id: 1 });
-	expect([(await lost).ok, table.status.link]).toEqual([true, 'connected']);
+	expect([(await lost).ok, table.state.link]).toEqual([true, 'connected']);
 });
 
 test('a silent socket is pinged and then given up, and the waits between tries grow to three seconds', async () => {
@@ -73,14 +46,6 @@ test('a silent socket is pinged and then given up, and the waits between tries g
 	}
 });
 
-test('after a reconnection the game is new only if somebody has moved', () => {
-	const { table, greet } = client();
-	const [socket, causes] = [greet(), []];
-	table.listen(({ cause }) => causes.push(cause));
-	for (const ply of [2, 2, 3]) socket.say(updateAt(ply));
-	expect(causes).toEqual(['start', 'clock', 'move']);
-});
-
 test.each([
 	'not JSON',
 	'{"type":"table"}',
@@ -91,12 +56,7 @@ test.each([
 	const socket = greet();
 	const waiting = table.send({ type: 'resign' });
 	socket.heard(text);
-	expect([table.status.link, socket.dropped, (await waiting).refusal.code]).toEqual(['ended', true, 'bad-server']);
-});
-
-test('there is no help while the game is on', async () => {
-	const { table } = client();
-	for (const type of ['hint', 'odds', 'undo']) expect((await table.send({ type })).refusal.code).toBe('no-help-online');
+	expect([table.state.link, socket.dropped, (await waiting).refusal.code]).toEqual(['ended', true, 'bad-server']);
 });
 
 test.each([

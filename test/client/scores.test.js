@@ -1,13 +1,13 @@
 // What finished games add up to.
 import { expect, test } from 'vitest';
+import { describeGame, playersText } from '../../src/client/lists/describe.js';
+import { Replay } from '../../src/client/replay/replay.js';
+import { honoursOf, scoresJson } from '../../src/client/scores.js';
 import { dateTimeText } from '../../src/core/language.js';
 import { Match } from '../../src/core/match.js';
 import { game as mines } from '../../src/games/mines/game.js';
 import { game as naval } from '../../src/games/naval/game.js';
 import { game as skyliners } from '../../src/games/skyliners/game.js';
-import { playersText, resultText } from '../../src/host/listing.js';
-import { Replay } from '../../src/host/replay.js';
-import { honoursOf, ruleSetOf, scoresJson } from '../../src/host/scores.js';
 import { scoreLines } from '../../src/terminal/scores.js';
 
 const common = { practice: false, elapsed: 0, finished: '2026-12-25T14:05:00.000Z', record: 'r' };
@@ -118,11 +118,11 @@ test('an online win sets no best score, and someone unnamed who is alone at this
 
 test('a list names the opponents at an online game, and gives the result of this device', () => {
 	const race = raced('r', 0);
-	expect([resultText, playersText, ruleSetOf].map((text) => text(mines, race, 'en'))).toEqual([
-		'lost',
-		'Ana against Bia, Player 3 and the computer (hard) · online',
-		'race',
-	]);
+	expect(describeGame([mines], { ...race, kind: 'record' }, 'en')).toMatchObject({
+		progress: 'lost',
+		players: 'Ana against Bia, Player 3 and the computer (hard) · online',
+		rules: 'race',
+	});
 });
 
 test("the replay of an online game shows this device's seat, and cannot be taken over", () => {
