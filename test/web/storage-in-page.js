@@ -4,6 +4,7 @@ import { game } from '../../src/games/mines/game.js';
 import { newMatch } from '../../src/host/new-match.js';
 import { newSaver } from '../../src/web/storage/saver.js';
 
+export { honoursText } from '../../src/client/lists/describe.js';
 export { write } from '../../src/web/storage/database.js';
 export * from '../../src/web/storage/library.js';
 export * from '../../src/web/storage/saver.js';
