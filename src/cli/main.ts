@@ -4,7 +4,7 @@ import { isatty } from 'node:tty';
 import { onExit } from 'signal-exit';
 import { checkFlags } from '../core/options.js';
 import { backgroundRunner, foregroundRunner, systemClock } from '../node/ports.js';
-import { Store } from '../node/storage/store.js';
+import { DataFolder } from '../node/storage/store.js';
 import { type Context, complain, drained, Failure, failure, print, warningText } from '../terminal/context.js';
 import { words } from '../terminal/words.js';
 import { chooseCommand } from './choose-command.js';
@@ -39,7 +39,7 @@ function contextOf(args: readonly string[]): Context {
 		},
 		abilities: abilitiesOf(env, { ascii: Boolean(flags.ascii), noColor: Boolean(flags['no-color']) }),
 		seed: flags.seed === undefined ? undefined : Number(flags.seed),
-		store: new Store((warning) => {
+		store: new DataFolder((warning) => {
 			const text = warningText(warning, context.language);
 			context.warnings.push(text);
 			complain(context, text);

@@ -23,7 +23,7 @@ export interface Person {
 }
 
 /** How one finished game went for one person. */
-export interface Showing {
+export interface PersonResult {
 	readonly game: Score;
 	readonly seat: number;
 	readonly person: Person;
@@ -32,18 +32,18 @@ export interface Showing {
 }
 
 /** Who sat where at a game. */
-export type Participants = Pick<Setup, 'players' | 'names' | 'online' | 'seats'>;
+export type SeatedPlayers = Pick<Setup, 'players' | 'names' | 'online' | 'seats'>;
 
 /** The person in one of this device's seats. Of two at one game who gave the same name, the later goes by seat. */
-export function personAt(participants: Participants, seat: number): Person {
-	const [seats, { names }] = [ownSeats(participants), participants];
+export function personAt(seated: SeatedPlayers, seat: number): Person {
+	const [seats, { names }] = [ownSeats(seated), seated];
 	const name = names?.[seat];
 	const first = seats.find((other) => names?.[other]?.toLowerCase() === name?.toLowerCase());
 	return name && first === seat ? { name, seat: null } : { name: null, seat: seats.length > 1 ? seat : null };
 }
 
 /** How a game went for each of this device's people. */
-export function showingsIn(game: Score): Showing[] {
+export function resultsIn(game: Score): PersonResult[] {
 	return ownSeats(game).map((seat) => ({
 		game,
 		seat,
@@ -53,38 +53,38 @@ export function showingsIn(game: Score): Showing[] {
 	}));
 }
 
-/** Every person's showing at one kind of game, oldest first. Online games are counted apart, and so are not among them. */
-export function showingsAt({ id }: Game, scores: readonly Score[]): Showing[] {
-	return scores.filter(({ game, online }) => game === id && !online).flatMap(showingsIn);
+/** Every person's result at one kind of game, oldest first. Online games are counted apart, and so are not among them. */
+export function resultsAt({ id }: Game, scores: readonly Score[]): PersonResult[] {
+	return scores.filter(({ game, online }) => game === id && !online).flatMap(resultsIn);
 }
 
-/** The showings of this device's people at online tables of one kind of game, oldest first. They set no best score or time. */
-export function onlineShowingsAt({ id }: Game, scores: readonly Score[]): Showing[] {
-	return scores.filter((score) => score.online && listedUnder(score) === id).flatMap(showingsIn);
+/** The results of this device's people at online tables of one kind of game, oldest first. They set no best score or time. */
+export function onlineResultsAt({ id }: Game, scores: readonly Score[]): PersonResult[] {
+	return scores.filter((score) => score.online && listedUnder(score) === id).flatMap(resultsIn);
 }
 
-/** The showings that count for rates, streaks and bests: those without help. */
-export function unaided(showings: readonly Showing[]): Showing[] {
-	return showings.filter(({ game }) => !game.practice);
+/** The results that count for rates, streaks and bests: those without help. */
+export function unaided(results: readonly PersonResult[]): PersonResult[] {
+	return results.filter(({ game }) => !game.practice);
 }
 
-/** Showings in groups that share a key, the largest group first. */
-function groupsOf(showings: readonly Showing[], keyOf: (showing: Showing) => string): [string, Showing[]][] {
-	const groups = new Map<string, Showing[]>();
-	for (const showing of showings) {
-		const key = keyOf(showing);
+/** Results in groups that share a key, the largest group first. */
+function groupsOf(results: readonly PersonResult[], keyOf: (result: PersonResult) => string): [string, PersonResult[]][] {
+	const groups = new Map<string, PersonResult[]>();
+	for (const result of results) {
+		const key = keyOf(result);
 		const group = groups.get(key) ?? [];
-		group.push(showing);
+		group.push(result);
 		groups.set(key, group);
 	}
 	return [...groups].sort(([, a], [, b]) => b.length - a.length);
 }
 
-/** Each person's showings, whoever played most first. A name is the same in any letter case, and is spelt as it last was. */
-export function byPerson(showings: readonly Showing[]): { person: Person; showings: Showing[] }[] {
-	return groupsOf(showings, ({ person }) => `${person.seat} ${person.name?.toLowerCase() ?? ''}`).map(([, own]) => ({
+/** Each person's results, whoever played most first. A name is the same in any letter case, and is spelt as it last was. */
+export function byPerson(results: readonly PersonResult[]): { person: Person; results: PersonResult[] }[] {
+	return groupsOf(results, ({ person }) => `${person.seat} ${person.name?.toLowerCase() ?? ''}`).map(([, own]) => ({
 		person: own[own.length - 1].person,
-		showings: own,
+		results: own,
 	}));
 }
 
@@ -100,34 +100,34 @@ export function ruleSetOf(game: Game, { game: id, options }: Pick<Score, 'game' 
 	return read.ok ? game.words[language].describe(read.value) : '?';
 }
 
-/** The showing with the best score. The first to reach a score keeps it. */
-export function bestOf({ scoreOrder }: Game, showings: readonly Showing[]): Showing | undefined {
-	let best: Showing | undefined;
+/** The result with the best score. The first to reach a score keeps it. */
+export function bestOf({ scoreOrder }: Game, results: readonly PersonResult[]): PersonResult | undefined {
+	let best: PersonResult | undefined;
 	let highest = Number.NEGATIVE_INFINITY;
-	for (const showing of showings) {
-		if (showing.score !== null && showing.score * scoreOrder > highest) [best, highest] = [showing, showing.score * scoreOrder];
+	for (const result of results) {
+		if (result.score !== null && result.score * scoreOrder > highest) [best, highest] = [result, result.score * scoreOrder];
 	}
 	return best;
 }
 
-/** The showings under one rule set, and the one with the best score. */
+/** The results under one rule set, and the one with the best score. */
 export interface RuleSet {
 	readonly name: string;
-	readonly showings: readonly Showing[];
-	readonly best?: Showing;
+	readonly results: readonly PersonResult[];
+	readonly best?: PersonResult;
 }
 
-/** Showings by rule set, the most played first. Practice is left out. */
-export function ruleSets(game: Game, showings: readonly Showing[], language: Language): RuleSet[] {
+/** Results by rule set, the most played first. Practice is left out. */
+export function ruleSets(game: Game, results: readonly PersonResult[], language: Language): RuleSet[] {
 	// Naming a rule set checks its options, which is worth doing only once for each.
 	const names = new Map<string, string>();
-	const nameOf = (showing: Showing): string => {
-		const key = JSON.stringify(showing.game.options);
-		const name = names.get(key) ?? ruleSetOf(game, showing.game, language);
+	const nameOf = (result: PersonResult): string => {
+		const key = JSON.stringify(result.game.options);
+		const name = names.get(key) ?? ruleSetOf(game, result.game, language);
 		names.set(key, name);
 		return name;
 	};
-	return groupsOf(unaided(showings), nameOf).map(([name, own]) => ({ name, showings: own, best: bestOf(game, own) }));
+	return groupsOf(unaided(results), nameOf).map(([name, own]) => ({ name, results: own, best: bestOf(game, own) }));
 }
 
 /** Games and wins, the wins in a row up to now, and the most in a row that there ever were. */
@@ -138,9 +138,9 @@ export interface WinCounts {
 	readonly longestStreak: number;
 }
 
-/** What some showings add up to. Practice neither counts nor breaks a streak. */
-export function tallyOf(showings: readonly Showing[]): WinCounts {
-	const counted = unaided(showings);
+/** What some results add up to. Practice neither counts nor breaks a streak. */
+export function winCountsOf(results: readonly PersonResult[]): WinCounts {
+	const counted = unaided(results);
 	let [streak, longestStreak] = [0, 0];
 	for (const { won } of counted) {
 		streak = won ? streak + 1 : 0;
@@ -150,14 +150,14 @@ export function tallyOf(showings: readonly Showing[]): WinCounts {
 }
 
 /** A win against the clock. */
-export interface Time {
-	readonly showing: Showing;
+export interface WinningTime {
+	readonly result: PersonResult;
 	readonly ms: number;
 }
 
 /** A win's time. A record of format 1 has no figures, only its clock. */
-export function timeOf(showing: Showing): Time {
-	return { showing, ms: showing.game.figures?.ms ?? showing.game.elapsed };
+export function timeOf(result: PersonResult): WinningTime {
+	return { result, ms: result.game.figures?.ms ?? result.game.elapsed };
 }
 
 /** The headings of the figures that a game shows beside a time. */
@@ -166,37 +166,37 @@ export function figureLabels({ figures = [] }: Game, language: Language): string
 }
 
 /** A win's figures as text, with a dash for each that its record lacks. */
-export function figureTexts({ figures = [] }: Game, showing: Showing, language: Language): string[] {
+export function figureTexts({ figures = [] }: Game, result: PersonResult, language: Language): string[] {
 	return figures.map((figure) => {
-		const value = figure.value(showing.game.figures ?? {});
+		const value = figure.value(result.game.figures ?? {});
 		return value === null ? '–' : figure.text(value, language);
 	});
 }
 
 /** A rule set's fastest wins, in a game that has a clock. The first to reach a time stays ahead. */
-export function topTimes(game: Game, { showings }: RuleSet): Time[] {
+export function topTimes(game: Game, { results }: RuleSet): WinningTime[] {
 	if (!game.rules.tick) return [];
-	const times = showings.filter(({ won }) => won).map(timeOf);
+	const times = results.filter(({ won }) => won).map(timeOf);
 	return times.sort((a, b) => a.ms - b.ms).slice(0, TOP_TIMES);
 }
 
 /** What a record holds in its rule set: the best score, and a place from 1 among the best times. */
 export function honoursOf(game: Game, scores: readonly Score[], record: string): { best: boolean; place?: number } {
-	const isIt = (showing?: Showing): boolean => showing?.game.record === record;
-	const set = ruleSets(game, showingsAt(game, scores), 'en').find(({ showings }) => showings.some(isIt));
-	const at = set ? topTimes(game, set).findIndex(({ showing }) => isIt(showing)) : -1;
+	const isIt = (result?: PersonResult): boolean => result?.game.record === record;
+	const set = ruleSets(game, resultsAt(game, scores), 'en').find(({ results }) => results.some(isIt));
+	const at = set ? topTimes(game, set).findIndex(({ result }) => isIt(result)) : -1;
 	return { best: isIt(set?.best), place: at < 0 ? undefined : at + 1 };
 }
 
 /** A finished game, for programs. One that several people played here is nobody's win as a whole: `people` has each one's result. */
 function entryJson(game: Game, score: Score): Json {
-	const showings = showingsIn(score);
+	const results = resultsIn(score);
 	return {
 		...score,
 		game: game.id,
-		won: showings.length > 1 ? null : showings.some(({ won }) => won),
-		score: bestOf(game, showings)?.score ?? null,
-		people: showings.map(({ seat, person, won, score }) => ({ name: person.name, seat, won, score })),
+		won: results.length > 1 ? null : results.some(({ won }) => won),
+		score: bestOf(game, results)?.score ?? null,
+		people: results.map(({ seat, person, won, score }) => ({ name: person.name, seat, won, score })),
 	};
 }
 
@@ -210,12 +210,12 @@ function bestsJson(game: Game, sets: readonly RuleSet[]): Json[] {
 /** The best times of each rule set that has any, for programs. */
 function timesJson(game: Game, sets: readonly RuleSet[]): Json[] {
 	return sets.flatMap((set) => {
-		const top = topTimes(game, set).map(({ showing, ms }) => ({
-			name: showing.person.name,
+		const top = topTimes(game, set).map(({ result, ms }) => ({
+			name: result.person.name,
 			ms,
-			...Object.fromEntries((game.figures ?? []).map(({ key, value }) => [key, value(showing.game.figures ?? {})])),
-			finished: showing.game.finished,
-			record: showing.game.record,
+			...Object.fromEntries((game.figures ?? []).map(({ key, value }) => [key, value(result.game.figures ?? {})])),
+			finished: result.game.finished,
+			record: result.game.record,
 		}));
 		return top.length > 0 ? { game: game.id, rules: set.name, top } : [];
 	});
@@ -224,8 +224,8 @@ function timesJson(game: Game, sets: readonly RuleSet[]): Json[] {
 /** Every finished game of some kinds, each person's results here and online, and each rule set's best score and times. */
 export function scoresJson(games: readonly Game[], scores: readonly Score[]): Json {
 	const kinds = games.map((game) => {
-		const showings = showingsAt(game, scores);
-		return { game, people: byPerson(showings), sets: ruleSets(game, showings, 'en') };
+		const results = resultsAt(game, scores);
+		return { game, people: byPerson(results), sets: ruleSets(game, results, 'en') };
 	});
 	return {
 		scores: scores.flatMap((score) =>
@@ -233,19 +233,19 @@ export function scoresJson(games: readonly Game[], scores: readonly Score[]): Js
 		),
 		best: kinds.flatMap(({ game, sets }) => bestsJson(game, sets)),
 		people: kinds.flatMap(({ game, people }) =>
-			people.map(({ person, showings }) => ({
+			people.map(({ person, results }) => ({
 				game: game.id,
 				...person,
-				...tallyOf(showings),
-				best: bestsJson(game, ruleSets(game, showings, 'en')),
+				...winCountsOf(results),
+				best: bestsJson(game, ruleSets(game, results, 'en')),
 			})),
 		),
 		times: kinds.flatMap(({ game, sets }) => timesJson(game, sets)),
 		online: games.flatMap((game) =>
-			byPerson(onlineShowingsAt(game, scores)).map(({ person, showings }) => ({
+			byPerson(onlineResultsAt(game, scores)).map(({ person, results }) => ({
 				game: game.id,
 				...person,
-				...tallyOf(showings),
+				...winCountsOf(results),
 			})),
 		),
 	};

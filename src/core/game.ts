@@ -123,7 +123,7 @@ export interface Game<
 	readonly players: readonly Player[];
 	readonly arenaPlayers: readonly Player[];
 	/** For a game that takes more seats than `players` has: the most, and the flag that holds their number. */
-	readonly seating?: { readonly most: number; readonly flag: string };
+	readonly seatCount?: { readonly most: number; readonly flag: string };
 	/** For a game that stands in for another at an online table, the id of that other. */
 	readonly formOf?: string;
 	/** Whether seats hide something from each other. */

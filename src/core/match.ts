@@ -77,7 +77,7 @@ export class Match {
 		const options = optionsOf(game, history.options);
 		if (!options.ok) return options;
 		const flags = game.flags(options.value);
-		if (players.length !== (game.seating ? flags[game.seating.flag] : game.players.length))
+		if (players.length !== (game.seatCount ? flags[game.seatCount.flag] : game.players.length))
 			return refuse('damaged', { name: 'players' });
 		if (game.rules.acceptsDeal?.(options.value, deal) === false) return refuse('damaged', { name: 'deal' });
 		if (seats?.some((seat) => seat >= players.length)) return refuse('damaged', { name: 'seats' });

@@ -3,8 +3,8 @@ import type { Match } from '../core/match.js';
 import { humanSeats, isLevel, type Level } from '../core/players.js';
 import type { Refusal, Result } from '../core/result.js';
 import type { GameMove } from '../core/rules.js';
-import type { Keeper } from './keeper.js';
-import type { Ports } from './ports.js';
+import type { HostPorts } from './ports.js';
+import type { SaveQueue } from './save-queue.js';
 import { chooseMoves } from './thinking.js';
 
 /** How long a computer takes over a move at an online table, so that people can follow; and its wait before it tries a store again. */
@@ -33,8 +33,8 @@ export class Computers {
 	/** The computers of a match. */
 	constructor(
 		private readonly match: Match,
-		private readonly keeper: Keeper,
-		private readonly ports: Ports,
+		private readonly saveQueue: SaveQueue,
+		private readonly ports: HostPorts,
 		private readonly referee: Referee,
 	) {}
 
@@ -51,25 +51,25 @@ export class Computers {
 
 	/** Waits as a computer would before a move of a seat's, or until that turn has passed. */
 	async awaitLeave(seat: number, stamp: number): Promise<void> {
-		const { keeper, referee } = this;
-		while (stamp === keeper.stampOf(seat) && !keeper.stopped && referee.holds()) await this.sleep();
+		const { saveQueue, referee } = this;
+		while (stamp === saveQueue.stampOf(seat) && !saveQueue.stopped && referee.holds()) await this.sleep();
 	}
 
 	/** The level that is to move for a seat, if a computer is. */
 	private levelToMove(seat: number): Level | undefined {
 		const player = this.match.playerAt(seat);
-		return isLevel(player) && !this.keeper.stopped && this.match.mayMove(seat) ? player : undefined;
+		return isLevel(player) && !this.saveQueue.stopped && this.match.mayMove(seat) ? player : undefined;
 	}
 
 	/** Plays a seat's turns, until it is no longer to move. */
 	private async run(seat: number): Promise<void> {
-		const { match, keeper } = this;
+		const { match, saveQueue } = this;
 		for (;;) {
 			// Thinking starts in order with the changes, so that it never starts from a move that is then taken back.
-			const turn = await keeper.inOrder(() => {
+			const turn = await saveQueue.inOrder(() => {
 				const level = this.levelToMove(seat);
 				if (!level) this.running.delete(seat);
-				return level && { level, stamp: keeper.stampOf(seat), plan: chooseMoves(this.ports, match, seat, level) };
+				return level && { level, stamp: saveQueue.stampOf(seat), plan: chooseMoves(this.ports, match, seat, level) };
 			});
 			if (!turn) return;
 			await this.playPlan(await turn.plan, seat, turn.level, turn.stamp);
@@ -100,18 +100,18 @@ export class Computers {
 
 	/** Plays the moves that a computer chose for one turn of its seat, for as long as nothing else takes that turn away. */
 	private async playPlan(moves: readonly GameMove[], seat: number, level: Level, chosenAt: number): Promise<void> {
-		const { keeper, referee } = this;
+		const { saveQueue, referee } = this;
 		const { clock } = this.ports;
 		const pace = this.paceOf(level);
 		let stamp = chosenAt;
-		const stands = (): boolean => stamp === keeper.stampOf(seat) && this.levelToMove(seat) !== undefined;
+		const stands = (): boolean => stamp === saveQueue.stampOf(seat) && this.levelToMove(seat) !== undefined;
 		let due = clock.now() + pace;
 		for (const [at, move] of moves.entries()) {
 			while (stands() && clock.now() < due) await this.sleep(due - clock.now());
 			while (stands() && referee.holds()) await this.sleep();
 			if (!stands()) return;
 			const played = await referee.play(seat, move);
-			if (played.ok) [stamp, due] = [keeper.stampOf(seat), clock.now() + pace];
+			if (played.ok) [stamp, due] = [saveQueue.stampOf(seat), clock.now() + pace];
 			else if (!stands()) return;
 			else if (STORE_REFUSALS.includes(played.refusal.code)) return this.sleep(RETRY_MS);
 			// An earlier move of the plan may have made this one needless; only the first has to be legal.

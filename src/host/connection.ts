@@ -6,7 +6,7 @@ import type { History, Setup } from '../core/match.js';
 import type { Refusal, Result } from '../core/result.js';
 import type { GameView, Outcome } from '../core/rules.js';
 
-export type Request =
+export type HostRequest =
 	/** A move as it is typed. `ply` is that of the update that it answers, so that a late move is never played. */
 	| { readonly type: 'move'; readonly move: string; readonly ply: number }
 	| { readonly type: 'undo' | 'redo' | 'resign' | 'odds' }
@@ -23,7 +23,7 @@ interface Answers {
 	readonly review: Remark | undefined;
 }
 
-export type Answer<Type extends Request['type']> = Type extends keyof Answers ? Answers[Type] : undefined;
+export type HostAnswer<Type extends HostRequest['type']> = Type extends keyof Answers ? Answers[Type] : undefined;
 
 /** Who is behind a connection: people, or an outside program. A program's turns are `computer` to the people. */
 export type Role = 'human' | 'program';
@@ -62,7 +62,7 @@ export interface Update extends Pick<Setup, 'game' | 'options' | 'players' | 'na
 
 export interface Connection {
 	/** Makes a request. Any update that it leads to comes before its answer. */
-	send<Sent extends Request>(request: Sent): Promise<Result<Answer<Sent['type']>>>;
+	send<Sent extends HostRequest>(request: Sent): Promise<Result<HostAnswer<Sent['type']>>>;
 	/** Calls back with the game as it stands and after every change, until the function that it gives is called. */
 	listen(listener: (update: Update) => void): () => void;
 }

@@ -1,12 +1,20 @@
-// The referee of one game. It alone decides whose turn it is; its computers move, and its keeper runs the clock and ends the game.
+// The referee of one game. It alone decides whose turn it is; its computers move, and its save queue runs the clock and ends the game.
 import { type Entry, type Match, RESIGN } from '../core/match.js';
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';
 import type { GameMove } from '../core/rules.js';
 import { Computers } from './computers.js';
-import { type Answer, type Cause, type Connection, changesPosition, type Request, type Role, type Update } from './connection.js';
-import { Keeper } from './keeper.js';
-import type { Ports } from './ports.js';
+import {
+	type Cause,
+	type Connection,
+	changesPosition,
+	type HostAnswer,
+	type HostRequest,
+	type Role,
+	type Update,
+} from './connection.js';
+import type { HostPorts } from './ports.js';
 import { mayRepeat } from './program-moves.js';
+import { SaveQueue } from './save-queue.js';
 import { chooseMoves, drawChance, hintFor, oddsFor, reviewFor } from './thinking.js';
 import { allowsUndo, turnOf, type UpdateFeed, updateFeed, viewerOf } from './update.js';
 
@@ -21,7 +29,7 @@ interface Client {
 }
 
 export class Host {
-	private readonly keeper: Keeper;
+	private readonly saveQueue: SaveQueue;
 	private readonly computers: Computers;
 	/** Whoever is listening, with the client that each listens for and the source of its updates. */
 	private readonly listeners = new Map<(update: Update) => void, { client: Client; feed: UpdateFeed }>();
@@ -31,35 +39,36 @@ export class Host {
 	/** Takes charge of a match. Computers begin once somebody listens, or on `start`. */
 	constructor(
 		private readonly match: Match,
-		private readonly ports: Ports,
+		private readonly ports: HostPorts,
 	) {
-		const keeper = new Keeper(match, ports, (cause) => this.announce(cause));
-		this.keeper = keeper;
-		this.computers = new Computers(match, keeper, ports, {
+		const saveQueue = new SaveQueue(match, ports, (cause) => this.announce(cause));
+		this.saveQueue = saveQueue;
+		this.computers = new Computers(match, saveQueue, ports, {
 			play: (seat, move) => this.play(seat, move),
-			holds: () => keeper.paused || [...this.listeners.values()].some(({ client }) => client.paced && !client.ready),
+			holds: () => saveQueue.paused || [...this.listeners.values()].some(({ client }) => client.paced && !client.ready),
 			stop: (reason) => this.stop(reason),
 		});
 	}
 
 	/** How many moves have been kept. One that is still on its way to the store is not among them. */
 	get ply(): number {
-		return this.keeper.keptPly;
+		return this.saveQueue.keptPly;
 	}
 
 	/** A connection for some seats that share a device. With `paced`, each computer's move waits for its `ready`. */
 	connect(seats: readonly number[], paced = false, role: Role = 'human'): Connection {
 		const client: Client = { seats, role, paced, ready: false };
 		return {
-			send: <Sent extends Request>(request: Sent) => this.answer(client, request) as Promise<Result<Answer<Sent['type']>>>,
+			send: <Sent extends HostRequest>(request: Sent) =>
+				this.answer(client, request) as Promise<Result<HostAnswer<Sent['type']>>>,
 			listen: (listener) => {
 				let wanted = true;
 				// The first update waits its turn, so that it never shows a change that is not yet kept.
-				void this.keeper.inOrder(() => {
+				void this.saveQueue.inOrder(() => {
 					if (!wanted) return;
 					const feed = updateFeed(this.match, seats, role);
 					this.listeners.set(listener, { client, feed });
-					listener(feed('start', this.keeper.stopped));
+					listener(feed('start', this.saveQueue.stopped));
 					this.start();
 				});
 				return () => {
@@ -81,7 +90,7 @@ export class Host {
 			const has = (): boolean => fromPly + at < this.match.entries.length;
 			const apply = (): Result<unknown> =>
 				fromPly + at === this.match.entries.length ? this.match.apply(entry) : refuse('stale-move');
-			const adopted = await this.keeper.change('move', apply, () => ok(undefined));
+			const adopted = await this.saveQueue.change('move', apply, () => ok(undefined));
 			if (!adopted.ok && !has()) return adopted;
 		}
 		return ok(undefined);
@@ -89,9 +98,9 @@ export class Host {
 
 	/** Has `normal` make one move for a person whose time has run out, unless they move first. */
 	async moveFor(seat: number): Promise<Result<undefined>> {
-		const { match, keeper, ports } = this;
-		const turn = await keeper.inOrder(
-			() => match.mayMove(seat) && { stamp: keeper.stampOf(seat), plan: chooseMoves(ports, match, seat, 'normal') },
+		const { match, saveQueue, ports } = this;
+		const turn = await saveQueue.inOrder(
+			() => match.mayMove(seat) && { stamp: saveQueue.stampOf(seat), plan: chooseMoves(ports, match, seat, 'normal') },
 		);
 		if (!turn) return refuse('not-your-turn');
 		const [move] = await turn.plan;
@@ -100,13 +109,13 @@ export class Host {
 
 	/** Stops the game here for good, and tells everyone why. */
 	stop(reason: Refusal): void {
-		this.keeper.stop(reason);
+		this.saveQueue.stop(reason);
 		this.announce('stop');
 	}
 
 	/** Saves the clock and lets go of the game, at once. */
 	close(): void {
-		this.keeper.close();
+		this.saveQueue.close();
 		this.computers.wake();
 	}
 
@@ -116,14 +125,14 @@ export class Host {
 		const timedOut = cause === 'move' && entries.at(-1) === this.timedOutMove ? movers.at(-1) : undefined;
 		for (const [listener, { client, feed }] of this.listeners) {
 			if (changesPosition({ cause })) client.ready = false;
-			listener(feed(cause, this.keeper.stopped, timedOut));
+			listener(feed(cause, this.saveQueue.stopped, timedOut));
 		}
 		this.computers.wake();
 	}
 
 	/** Carries a request out. */
-	private async answer(client: Client, request: Request): Promise<Result<unknown>> {
-		const { match, keeper } = this;
+	private async answer(client: Client, request: HostRequest): Promise<Result<unknown>> {
+		const { match, saveQueue } = this;
 		const { runner, saver } = this.ports;
 		const { seats } = client;
 		if (request.type === 'move') return this.move(client, request.move, request.ply);
@@ -137,7 +146,7 @@ export class Host {
 			case 'redo': {
 				const { type } = request;
 				if (!allowsUndo(match)) return refuse('no-undo');
-				return keeper.change(
+				return saveQueue.change(
 					type,
 					() => match[type](),
 					(history) => saver.replace(history),
@@ -151,7 +160,7 @@ export class Host {
 			case 'review':
 				return turn === 'over' ? ok(await reviewFor(runner, match, seat, request.language)) : refuse('no-help');
 			case 'pause':
-				keeper.pause(request.paused);
+				saveQueue.pause(request.paused);
 				break;
 			case 'ready':
 				client.ready ||= request.ply === match.entries.length;
@@ -162,7 +171,7 @@ export class Host {
 
 	/** Plays a client's move, made after seeing some ply. Online, one that is sent again is granted and not played again. */
 	private async move({ seats, role }: Client, text: string, ply: number): Promise<Result<undefined>> {
-		const { match, keeper } = this;
+		const { match, saveQueue } = this;
 		const { rules } = match.game;
 		if (seats.length === 0) return refuse('watching');
 		const move = rules.parse(text, match.options);
@@ -172,7 +181,7 @@ export class Host {
 			for (let at = ply; at < match.entries.length; at++) if (seats.includes(match.movers[at])) return match.entries[at];
 			return undefined;
 		};
-		const turn = await keeper.inOrder((): Result<{ seat: number; stamp: number }> => {
+		const turn = await saveQueue.inOrder((): Result<{ seat: number; stamp: number }> => {
 			const whose = turnOf(match, seats, role);
 			// Online, others may have moved since, where seats move at once; only a move of one's own makes this one stale.
 			const stale = match.setup.online
@@ -181,42 +190,42 @@ export class Host {
 			if (stale) return refuse('stale-move');
 			if (whose !== 'yours') return refuse(whose === 'over' ? 'game-over' : 'not-your-turn');
 			const seat = viewerOf(match, seats);
-			return ok({ seat, stamp: keeper.stampOf(seat) });
+			return ok({ seat, stamp: saveQueue.stampOf(seat) });
 		});
 		if (turn.ok && role === 'program') await this.computers.awaitLeave(turn.value.seat, turn.value.stamp);
 		const played = turn.ok ? await this.play(turn.value.seat, move.value, turn.value.stamp) : turn;
 		if (played.ok || !match.setup.online) return played;
-		return keeper.inOrder(() => (ownSince()?.move === rules.format(move.value, match.options) ? ok(undefined) : played));
+		return saveQueue.inOrder(() => (ownSince()?.move === rules.format(move.value, match.options) ? ok(undefined) : played));
 	}
 
 	/** Gives up the seat that some seats have in view. Online, doing so again is granted too. */
 	private async resign({ seats, role }: Client): Promise<Result<undefined>> {
-		const { match, keeper, ports } = this;
-		if (role === 'program') await this.computers.awaitLeave(seats[0], keeper.stampOf(seats[0]));
+		const { match, saveQueue, ports } = this;
+		if (role === 'program') await this.computers.awaitLeave(seats[0], saveQueue.stampOf(seats[0]));
 		const apply = (): Result<unknown> => {
 			const seat = [viewerOf(match, seats), ...seats].find((each) => seats.includes(each) && match.playerAt(each) === role);
 			return seat === undefined ? refuse(seats.length > 0 ? 'no-resigning' : 'watching') : match.resign(seat);
 		};
-		const resigned = await keeper.change('move', apply, (history) => ports.saver.append(history));
+		const resigned = await saveQueue.change('move', apply, (history) => ports.saver.append(history));
 		if (resigned.ok || !match.setup.online || resigned.refusal.code === 'store-down') return resigned;
 		const before = (): boolean => match.entries.some(({ move }, at) => move === RESIGN && seats.includes(match.movers[at]));
-		return keeper.inOrder(() => (before() ? ok(undefined) : resigned));
+		return saveQueue.inOrder(() => (before() ? ok(undefined) : resigned));
 	}
 
 	/** The refusal of work that was begun at an earlier turn of a seat, if it was. */
 	private staleSince(seat: number, stamp: number): Result<never> | undefined {
 		if (this.match.toMove === null) return refuse('game-over');
-		return stamp === this.keeper.stampOf(seat) ? undefined : refuse('stale-move');
+		return stamp === this.saveQueue.stampOf(seat) ? undefined : refuse('stale-move');
 	}
 
 	/** Plays a seat's move, unless its turn passes while its chance is drawn. */
 	private async play(
 		seat: number,
 		move: GameMove,
-		stamp = this.keeper.stampOf(seat),
+		stamp = this.saveQueue.stampOf(seat),
 		timedOut = false,
 	): Promise<Result<undefined>> {
-		const { match, keeper, ports } = this;
+		const { match, saveQueue, ports } = this;
 		const chance = await drawChance(ports, match, seat, move);
 		if (!chance.ok) return chance;
 		const apply = (): Result<unknown> => {
@@ -224,19 +233,19 @@ export class Host {
 			if (played.ok && timedOut) this.timedOutMove = played.value;
 			return played;
 		};
-		return keeper.change('move', apply, (history) => ports.saver.append(history));
+		return saveQueue.change('move', apply, (history) => ports.saver.append(history));
 	}
 
 	/** Passes on some help for a seat, once the game has been kept as practice. */
 	private async help<Help>(seat: number, work: Promise<Help | undefined>): Promise<Result<Help>> {
-		const { match, keeper, ports } = this;
-		const stamp = keeper.stampOf(seat);
+		const { match, saveQueue, ports } = this;
+		const stamp = saveQueue.stampOf(seat);
 		const help = await work;
 		if (help === undefined) return refuse('no-help');
 		if (match.practice) return this.staleSince(seat, stamp) ?? ok(help);
 		const apply = (): Result<unknown> => this.staleSince(seat, stamp) ?? ok(Object.assign(match, { practice: true }));
 		// A game is saved only from its first move.
-		const kept = await keeper.change('help', apply, (history) =>
+		const kept = await saveQueue.change('help', apply, (history) =>
 			history.moves.length > 0 ? ports.saver.replace(history) : ok(undefined),
 		);
 		return kept.ok ? ok(help) : kept;

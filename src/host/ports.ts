@@ -43,7 +43,7 @@ export interface Runner {
 	run(job: Job): Promise<unknown>;
 }
 
-export interface Ports {
+export interface HostPorts {
 	readonly saver: Saver;
 	readonly clock: Clock;
 	readonly runner: Runner;

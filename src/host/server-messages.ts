@@ -54,7 +54,6 @@ const SeatStateSchema = v.object({
 	taken: v.boolean(),
 	connected: v.boolean(),
 });
-export type SeatState = DeepReadonly<v.InferOutput<typeof SeatStateSchema>>;
 
 /** A table, as one client sees it. */
 const TableSchema = v.object({

@@ -21,8 +21,8 @@ export function seatsFriend(text: string): boolean {
 }
 
 /** The fewest and the most seats that a table has, for a game's online form. */
-export function seatRange({ players, seating }: Game): { least: number; most: number } {
-	return { least: players.length, most: seating?.most ?? players.length };
+export function seatRange({ players, seatCount }: Game): { least: number; most: number } {
+	return { least: players.length, most: seatCount?.most ?? players.length };
 }
 
 /** The refusal of some seats for a game's online form. */
@@ -70,6 +70,6 @@ export function tableOptions(
 	// A layout that somebody brings is a secret that they know.
 	const known = givenSource(game.options, flags);
 	if (known) return refuse('not-online', { name: known.name });
-	const options = optionsOf(game, game.seating ? { ...flags, [game.seating.flag]: seats.length } : flags);
+	const options = optionsOf(game, game.seatCount ? { ...flags, [game.seatCount.flag]: seats.length } : flags);
 	return options.ok ? ok({ options: options.value, flags: game.flags(options.value) }) : options;
 }

@@ -8,7 +8,7 @@ import type { Level } from '../core/players.js';
 import { seeded } from '../core/random.js';
 import { ok, type Result } from '../core/result.js';
 import type { GameMove, GameOptions } from '../core/rules.js';
-import type { Ports, Runner } from './ports.js';
+import type { HostPorts, Runner } from './ports.js';
 import type { Moment, TaskInput, TaskName, TaskOutput } from './tasks.js';
 
 /** Has a runner do a task. */
@@ -28,14 +28,14 @@ function momentOf(match: Match, seat: number): Moment {
 }
 
 /** The moves that a computer chooses for a seat. */
-export function chooseMoves({ runner, entropy }: Ports, match: Match, seat: number, level: Level): Promise<GameMove[]> {
+export function chooseMoves({ runner, entropy }: HostPorts, match: Match, seat: number, level: Level): Promise<GameMove[]> {
 	const input = { ...momentOf(match, seat), entropy: entropy?.(), level, lessons: match.setup.lessons };
 	return runTask(runner, 'choose', match.game, input, level !== 'hard');
 }
 
 /** What chance decides for a seat's move. This is the referee's own question, so it takes the state. */
 export async function drawChance(
-	{ runner, entropy }: Ports,
+	{ runner, entropy }: HostPorts,
 	match: Match,
 	seat: number,
 	move: GameMove,

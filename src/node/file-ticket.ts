@@ -8,7 +8,7 @@ import type { Result } from '../core/result.js';
 import type { Outcome } from '../core/rules.js';
 import { dial } from './socket.js';
 import { recordPath, writeRecord } from './storage/record-writing.js';
-import type { Store } from './storage/store.js';
+import type { DataFolder } from './storage/store.js';
 import { deleteTicket, type Ticket, touchTicket, writeTicket } from './storage/tickets.js';
 
 /** How long a server gets to answer for the first time, and how many failed tries end the wait sooner. */
@@ -23,7 +23,7 @@ export class FileTicket implements TicketStore {
 
 	/** Keeps a ticket, before anybody has seen its token. */
 	constructor(
-		private readonly store: Store,
+		private readonly store: DataFolder,
 		public ticket: Ticket,
 	) {
 		this.saved = writeTicket(store, ticket);
@@ -56,9 +56,9 @@ export class FileTicket implements TicketStore {
 	/** Brings the ticket up to date, and writes it if that makes a difference. A watcher has nothing to come back to. */
 	keep({ table, game, others, next, member, open }: TableNote): void {
 		if (!member) {
-this.remove();
-return;
-}
+			this.remove();
+			return;
+		}
 		const before = JSON.stringify(this.ticket);
 		const over = this.ticket.over || !open || undefined;
 		this.ticket = { ...this.ticket, table, create: undefined, game, others, next, over };

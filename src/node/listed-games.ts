@@ -4,11 +4,11 @@ import { type Deletion, type GameStore, isBarelyBegun, type Listed, type ListedG
 import { deleteRecord, deleteSave } from './storage/deleting.js';
 import { listScores } from './storage/records.js';
 import { previewSaves, type SaveFile } from './storage/saves.js';
-import type { Store } from './storage/store.js';
+import type { DataFolder } from './storage/store.js';
 import { deleteTicket, openTickets } from './storage/tickets.js';
 
 /** The unfinished games and tables. */
-async function unfinishedIn(store: Store): Promise<ListedGame[]> {
+async function unfinishedIn(store: DataFolder): Promise<ListedGame[]> {
 	const games: ListedGame[] = openTickets(store).map(({ id, game, changed, others = [], server, served = false }) => ({
 		...{ kind: 'table', id, game, changed, others },
 		server: { host: new URL(server).host, own: served },
@@ -31,7 +31,7 @@ export function saveFileOf({ id, game, changed }: Listed<'save'>): SaveFile {
 }
 
 /** Deletes a game, unless it is a save that has got another owner or more moves since it was listed. */
-async function deleteGame(store: Store, game: ListedGame): Promise<keyof Deletion> {
+async function deleteGame(store: DataFolder, game: ListedGame): Promise<keyof Deletion> {
 	if (game.kind !== 'save')
 		return (game.kind === 'table' ? deleteTicket(store, game) : deleteRecord(store, game.id)) ? 'deleted' : 'failed';
 	const { value: now } = await previewSaves(store, [saveFileOf(game)]).next();
@@ -40,7 +40,7 @@ async function deleteGame(store: Store, game: ListedGame): Promise<keyof Deletio
 }
 
 /** The unfinished games of a data folder, or its finished ones. */
-export function gameStoreOf(store: Store, which: 'unfinished' | 'finished'): GameStore {
+export function gameStoreOf(store: DataFolder, which: 'unfinished' | 'finished'): GameStore {
 	return {
 		list: async () =>
 			which === 'unfinished'

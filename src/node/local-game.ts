@@ -14,17 +14,17 @@ import type { ProgramPlayers } from './programs/program-players.js';
 import { readLessons } from './storage/lessons.js';
 import { newSaver } from './storage/saver.js';
 import type { OwnedMatch } from './storage/saves.js';
-import type { Store } from './storage/store.js';
+import type { DataFolder } from './storage/store.js';
 
 /** Gives a match a save of its own, at once if it already has moves. */
-export function ownMatch(store: Store, match: Match): OwnedMatch {
+export function ownMatch(store: DataFolder, match: Match): OwnedMatch {
 	const saver = newSaver(store);
 	if (match.entries.length > 0) saver.replace(match.history());
 	return { match, saver };
 }
 
 /** A new game, with what `hard` has learnt for it. */
-export function createMatch(store: Store, game: Game, choices: GameChoices): OwnedMatch {
+export function createMatch(store: DataFolder, game: Game, choices: GameChoices): OwnedMatch {
 	const topic = lessonTopic(game, choices);
 	return ownMatch(store, newMatch(game, choices, freshSeed(), topic === undefined ? undefined : readLessons(store, topic)));
 }

@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import type { TableChoices } from '../host/client-messages.js';
 import { randomName, TOKEN_LENGTH } from '../host/protocol.js';
-import type { Store } from './storage/store.js';
+import type { DataFolder } from './storage/store.js';
 import { listTickets, type Ticket, ticketId } from './storage/tickets.js';
 
 /** A ticket's id and a new token. */
@@ -17,7 +17,7 @@ export function ticketToMake(create: TableChoices, server: string, served: boole
 }
 
 /** The ticket for the rematch of a table. */
-export function ticketToFollow(store: Store, { token, server, served, name, game }: Ticket, table: string): Ticket {
+export function ticketToFollow(store: DataFolder, { token, server, served, name, game }: Ticket, table: string): Ticket {
 	const known = listTickets(store).find((each) => each.table === table && each.token === token);
 	return known ?? { id: ticketId(), token, server, served, name, game, table };
 }
@@ -26,7 +26,7 @@ export function ticketToFollow(store: Store, { token, server, served, name, game
  * The ticket for a link: the one that this folder has for that table, or a new one. A token only ever goes to the server that
  * it was made for, so a link with a known table and another address cannot draw it out.
  */
-export function ticketToJoin(store: Store, { server, table }: { server: string; table: string }, name?: string): Ticket {
+export function ticketToJoin(store: DataFolder, { server, table }: { server: string; table: string }, name?: string): Ticket {
 	// The link of a table that is served from here has another address than its ticket, which is the one that is then used.
 	const tickets = listTickets(store).filter((ticket) => ticket.server === server || ticket.served);
 	const known = tickets.find((ticket) => ticket.table === table);

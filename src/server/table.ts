@@ -1,9 +1,10 @@
 // A table in this process: it lets people in and carries out their requests, one at a time. The host referees the game.
+
 import pLimit from 'p-limit';
 import type { Level } from '../core/players.js';
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';
 import type { TableRequest } from '../host/client-messages.js';
-import type { Request, Update } from '../host/connection.js';
+import type { HostRequest, Update } from '../host/connection.js';
 import type { OnlineUpdate, TableState } from '../host/server-messages.js';
 import { reasonOf } from './log.js';
 import { type Participant, Participants } from './participants.js';
@@ -245,7 +246,11 @@ export class Table implements PresenceTable {
 	}
 
 	/** Puts a move or a resignation to the host. If another process got in first, it is put again to the game as it then stands. */
-	private async play(participant: Participant, request: Request & TableRequest, tries = MOST_TRIES): Promise<Result<unknown>> {
+	private async play(
+		participant: Participant,
+		request: HostRequest & TableRequest,
+		tries = MOST_TRIES,
+	): Promise<Result<unknown>> {
 		if (this.copy.behind) {
 			const caughtUp = await this.catchUp();
 			if (!caughtUp.ok) return caughtUp;

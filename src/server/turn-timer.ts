@@ -7,14 +7,14 @@ const GRACE_MS = 10_000;
 const RETRY_MS = 1000;
 
 /** A person's turn. `after` is the ply of their last move, which tells one of their turns from the next. */
-interface Turn {
+interface TimedTurn {
 	readonly after: number;
 	readonly ends: number;
 	timer: NodeJS.Timeout;
 }
 
 export class TurnTimer {
-	private readonly turns = new Map<number, Turn>();
+	private readonly turns = new Map<number, TimedTurn>();
 
 	/** Gives each turn so many milliseconds, then calls `runOut` until the turn is over. */
 	constructor(

@@ -9,7 +9,7 @@ import { explain } from '../core/refusals.js';
 import type { Refusal } from '../core/result.js';
 import { printable } from '../core/text.js';
 import type { ProgramSettings } from '../node/programs/program.js';
-import type { Store, Warning } from '../node/storage/store.js';
+import type { DataFolder, Warning } from '../node/storage/store.js';
 import { proseToAscii } from './device/ascii.js';
 import type { Abilities } from './device/canvas.js';
 import { words } from './words.js';
@@ -26,7 +26,7 @@ export interface Context {
 	language: Language;
 	readonly mode: 'screen' | 'lines' | 'json';
 	readonly abilities: Abilities;
-	readonly store: Store;
+	readonly store: DataFolder;
 	/** What the client runs on. */
 	readonly ports: ClientPorts;
 	/** The seed that was asked for, if any. */

@@ -7,14 +7,14 @@ import {
 	figureLabels,
 	figureTexts,
 	levelOf,
-	onlineShowingsAt,
+	onlineResultsAt,
+	type PersonResult,
 	type RuleSet,
+	resultsAt,
 	ruleSets,
 	type Score,
-	type Showing,
-	showingsAt,
-	tallyOf,
 	topTimes,
+	winCountsOf,
 } from '../client/scores.js';
 import { bars } from '../core/chart.js';
 import type { Game } from '../core/game.js';
@@ -32,28 +32,28 @@ function indent(lines: readonly string[]): string[] {
 }
 
 /** Wins out of games, with their share; empty where no game counts. */
-function rateText(showings: readonly Showing[], language: Language): string {
-	const { games, wins } = tallyOf(showings);
+function rateText(results: readonly PersonResult[], language: Language): string {
+	const { games, wins } = winCountsOf(results);
 	return games > 0 ? `${wins}/${games} ${percent(wins / games, language)}` : '';
 }
 
 /** A person's wins and streaks. */
-function summaryText(showings: readonly Showing[], language: Language): string {
-	const { games, streak, longestStreak } = tallyOf(showings);
+function summaryText(results: readonly PersonResult[], language: Language): string {
+	const { games, streak, longestStreak } = winCountsOf(results);
 	return games > 0
-		? listWords[language].summary(rateText(showings, language), streak, longestStreak)
+		? listWords[language].summary(rateText(results, language), streak, longestStreak)
 		: listWords[language].onlyPractice;
 }
 
 /** A person's results by rule set and by the computer's level. A best score that is among `marked` is said to be the best of all. */
 function tableLines(
 	game: Game,
-	showings: readonly Showing[],
-	marked: readonly (Showing | undefined)[],
+	results: readonly PersonResult[],
+	marked: readonly (PersonResult | undefined)[],
 	language: Language,
 ): string[] {
 	const messages = listWords[language];
-	const sets = ruleSets(game, showings, language).map(({ name, showings: own, best }) => [
+	const sets = ruleSets(game, results, language).map(({ name, results: own, best }) => [
 		name,
 		rateText(own, language),
 		...(best ? [`${best.score} ${game.words[language].score}`, dateText(best.game.finished, language)] : []),
@@ -62,7 +62,7 @@ function tableLines(
 	const levels = LEVELS.map((level) => [
 		messages.against(PLAYER_NAMES[language][level]),
 		rateText(
-			showings.filter((showing) => levelOf(showing.game) === level),
+			results.filter((result) => levelOf(result.game) === level),
 			language,
 		),
 	]);
@@ -73,9 +73,9 @@ function tableLines(
 }
 
 /** A person's latest games: a bar for each score, over a mark for the result. One game makes no chart. */
-function chartLines(game: Game, showings: readonly Showing[], language: Language): string[] {
-	if (showings.length < 2) return [];
-	const recent = showings.slice(-RECENT);
+function chartLines(game: Game, results: readonly PersonResult[], language: Language): string[] {
+	if (results.length < 2) return [];
+	const recent = results.slice(-RECENT);
 	const heights = recent.map(({ score }) => score ?? 0);
 	const chart = bars(heights, Math.max(1, ...heights), CHART_ROWS).map((row) => [...row].join(' ').trimEnd());
 	return [
@@ -90,52 +90,52 @@ function timeLines(game: Game, set: RuleSet, language: Language): string[] {
 	const times = topTimes(game, set);
 	if (times.length === 0) return [];
 	const seconds = times.map(({ ms }) => `${decimal(ms / 1000, 3, language)} s`);
-	const rows = times.map(({ showing }, at) => [
+	const rows = times.map(({ result }, at) => [
 		`${at + 1}.`.padStart(3),
-		personText(game, showing.person, language),
+		personText(game, result.person, language),
 		// The slowest time is the longest to write.
 		seconds[at].padStart(seconds[times.length - 1].length),
-		...figureTexts(game, showing, language),
-		dateText(showing.game.finished, language),
+		...figureTexts(game, result, language),
+		dateText(result.game.finished, language),
 	]);
 	const headings = listWords[language].timeColumns(figureLabels(game, language));
 	return ['', ...indent([listWords[language].bestTimes(set.name), ...alignColumns([headings, ...rows])])];
 }
 
 /** The scores of the games played here: each person's results, then the best times. */
-function localLines(game: Game, all: readonly Showing[], language: Language): string[] {
+function localLines(game: Game, all: readonly PersonResult[], language: Language): string[] {
 	const messages = listWords[language];
 	const { title } = game.words[language];
-	const played = [...new Set(all.map((showing) => showing.game))];
+	const played = [...new Set(all.map((result) => result.game))];
 	const [people, sets] = [byPerson(all), ruleSets(game, all, language)];
 	const marked = people.length > 1 ? sets.map(({ best }) => best) : [];
-	const results = people.flatMap(({ person, showings }) => [
+	const sections = people.flatMap(({ person, results }) => [
 		'',
-		`  ${personText(game, person, language)} · ${summaryText(showings, language)}`,
-		...indent(indent([...tableLines(game, showings, marked, language), ...chartLines(game, showings, language)])),
+		`  ${personText(game, person, language)} · ${summaryText(results, language)}`,
+		...indent(indent([...tableLines(game, results, marked, language), ...chartLines(game, results, language)])),
 	]);
 	return [
 		`${title}: ${messages.played(played.length, played.filter(({ practice }) => practice).length)}`,
-		...results.slice(1),
+		...sections.slice(1),
 		...sets.flatMap((set) => timeLines(game, set, language)),
 	];
 }
 
 /** The scores of the online games: each person's wins and streaks. */
-function onlineLines(game: Game, all: readonly Showing[], language: Language): string[] {
-	const played = new Set(all.map((showing) => showing.game));
+function onlineLines(game: Game, all: readonly PersonResult[], language: Language): string[] {
+	const played = new Set(all.map((result) => result.game));
 	return [
 		`${game.words[language].title} · ${listWords[language].onlineGames(played.size)}`,
-		...byPerson(all).flatMap(({ person, showings }) => [
-			`  ${personText(game, person, language)} · ${summaryText(showings, language)}`,
-			...indent(indent(chartLines(game, showings, language))),
+		...byPerson(all).flatMap(({ person, results }) => [
+			`  ${personText(game, person, language)} · ${summaryText(results, language)}`,
+			...indent(indent(chartLines(game, results, language))),
 		]),
 	];
 }
 
 /** One game's scores, with the online games apart. */
 function section(game: Game, scores: readonly Score[], language: Language): string[] {
-	const [local, online] = [showingsAt(game, scores), onlineShowingsAt(game, scores)];
+	const [local, online] = [resultsAt(game, scores), onlineResultsAt(game, scores)];
 	if (local.length + online.length === 0) return [`${game.words[language].title}: ${listWords[language].none}`];
 	return [
 		...(local.length > 0 ? ['', ...localLines(game, local, language)] : []),

@@ -38,7 +38,7 @@ export function flagsIn(game: Game, query: URLSearchParams): Record<string, Flag
 }
 
 /** The names in a query, unchecked. */
-export function namesIn(query: URLSearchParams): string[] {
+export function queryNames(query: URLSearchParams): string[] {
 	return query.get('names')?.split(',') ?? query.getAll('name');
 }
 
@@ -50,7 +50,7 @@ export function choicesOf(game: Game, query: URLSearchParams): Result<GameChoice
 	if (!seed.ok) return seed;
 	const players = query.has('players') ? parsePlayers(String(query.get('players')), game.players.length) : ok(game.players);
 	if (!players.ok) return players;
-	const given = namesIn(query);
+	const given = queryNames(query);
 	const names = given.length > 0 ? nameSeats(given, players.value) : ok(undefined);
 	if (!names.ok) return names;
 	return ok({ options: options.value, players: players.value, names: names.value, seed: seed.value });

@@ -4,8 +4,8 @@ import { hostGame } from '../../src/client/play/handle.js';
 import { PlayModel } from '../../src/client/play/model.js';
 import { TableConnection } from '../../src/client/table/connection.js';
 import { optionsOf } from '../../src/core/game.js';
-import { must } from '../../src/core/result.js';
 import { Match } from '../../src/core/match.js';
+import { must } from '../../src/core/result.js';
 import { runJob } from '../../src/host/tasks.js';
 import { FakeClock, fakeSaver } from '../host/fakes.js';
 
@@ -28,7 +28,14 @@ export async function localPlay(game, { flags = {}, players = game.players, onli
 	// With its thinking loaded, nothing in a game waits for the disk.
 	await Promise.all([game.brain(), import('../../src/client/lists/describe.js')]);
 	const options = must(optionsOf(game, flags));
-	const match = new Match(game, options, { game: game.id, options: game.flags(options), seed: 1, players, online, seats: online && [0] });
+	const match = new Match(game, options, {
+		game: game.id,
+		options: game.flags(options),
+		seed: 1,
+		players,
+		online,
+		seats: online && [0],
+	});
 	const ports = fakePorts(more);
 	const saver = Object.assign(fakeSaver(), { record: 'the record', discard: () => saver.calls.push({ name: 'discard' }) });
 	const play = await PlayModel.open(hostGame(match, saver, ports), ports, settings);

@@ -151,7 +151,11 @@ describe('the hand-over', () => {
 	});
 
 	test('never comes for a person at another device', async () => {
-		const { play } = await localPlay(naval, { players: ['human', 'human'], online: true, settings: { handOver: 'from-the-start' } });
+		const { play } = await localPlay(naval, {
+			players: ['human', 'human'],
+			online: true,
+			settings: { handOver: 'from-the-start' },
+		});
 		expect([play.state.update.seats, play.state.phase]).toEqual([[0], 'playing']);
 	});
 

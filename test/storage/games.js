@@ -8,13 +8,13 @@ import { must } from '../../src/core/result.js';
 import { game as mines } from '../../src/games/mines/game.js';
 import { newSaver } from '../../src/node/storage/saver.js';
 import { previewSaves } from '../../src/node/storage/saves.js';
-import { Store } from '../../src/node/storage/store.js';
+import { DataFolder } from '../../src/node/storage/store.js';
 import { filesUnder, newFolder } from '../helpers.js';
 
 /** A store that keeps its warnings in `warnings`. */
 export function newStore(home = newFolder()) {
 	const warnings = [];
-	return Object.assign(new Store((warning) => warnings.push(warning), home), { warnings });
+	return Object.assign(new DataFolder((warning) => warnings.push(warning), home), { warnings });
 }
 
 /** The names of the files in one of a store's folders. */

@@ -37,7 +37,7 @@ export interface OptionField {
 }
 
 /** What a box holds, exactly as it was typed, and why the form refused it if it did. */
-export interface Draft {
+export interface TypedText {
 	readonly text: string;
 	readonly refusal?: Refusal;
 }
@@ -47,7 +47,7 @@ export interface FormState extends FormValues {
 	/** The options that the choices add up to, or why they cannot start a game. */
 	readonly options: Result<GameOptions>;
 	/** The boxes that have been typed in: by an option's name, or as `name-SEAT` or `seed`. */
-	readonly drafts: Readonly<Record<string, Draft | undefined>>;
+	readonly drafts: Readonly<Record<string, TypedText | undefined>>;
 	/** Whether anything has been changed. */
 	readonly touched: boolean;
 }
@@ -197,7 +197,7 @@ export class FormModel extends Model<FormState, FormIntent> {
 	}
 
 	/** Keeps what a box holds or, with nothing, lets it show the form's value. */
-	private setDraft(key: string, draft: Draft | undefined): void {
+	private setDraft(key: string, draft: TypedText | undefined): void {
 		this.set({ drafts: { ...this.state.drafts, [key]: draft } });
 	}
 

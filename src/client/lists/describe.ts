@@ -10,12 +10,12 @@ import {
 	bestOf,
 	honoursOf,
 	levelOf,
-	type Participants,
 	type Person,
 	personAt,
+	resultsIn,
 	ruleSetOf,
 	type Score,
-	showingsIn,
+	type SeatedPlayers,
 } from '../scores.js';
 import type { Listed } from './model.js';
 import { listWords } from './words.js';
@@ -30,7 +30,7 @@ export function personText(game: Game, { name, seat }: Person, language: Languag
 }
 
 /** The people at an online game: this device's, against those elsewhere and the strongest computer. */
-function onlinePlayersText(game: Game, setup: Participants, language: Language): string {
+function onlinePlayersText(game: Game, setup: SeatedPlayers, language: Language): string {
 	const messages = listWords[language];
 	const [seats, level] = [ownSeats(setup), levelOf(setup)];
 	const own = seats.map((seat) => personText(game, personAt(setup, seat), language));
@@ -43,7 +43,7 @@ function onlinePlayersText(game: Game, setup: Participants, language: Language):
 }
 
 /** The people at a game, and the outside programs and the strongest computer that they faced. */
-export function playersText(game: Game, setup: Participants, language: Language): string {
+export function playersText(game: Game, setup: SeatedPlayers, language: Language): string {
 	if (setup.online) return onlinePlayersText(game, setup, language);
 	const people = humanSeats(setup.players).map((seat) => personText(game, personAt(setup, seat), language));
 	const level = levelOf(setup);
@@ -64,18 +64,18 @@ export function playersText(game: Game, setup: Participants, language: Language)
 /** How a game went for its people: won or lost for one alone, and who won among several. Empty if there were none. */
 function resultText(game: Game, score: Score, language: Language): string {
 	const messages = listWords[language];
-	const showings = showingsIn(score);
-	const winners = showings.filter(({ won }) => won).map(({ person }) => personText(game, person, language));
-	if (showings.length === 0) return '';
+	const results = resultsIn(score);
+	const winners = results.filter(({ won }) => won).map(({ person }) => personText(game, person, language));
+	if (results.length === 0) return '';
 	if (winners.length === 0) return messages.lost;
-	return showings.length === 1 ? messages.won : messages.winners(listed(winners, language), winners.length);
+	return results.length === 1 ? messages.won : messages.winners(listed(winners, language), winners.length);
 }
 
 /** What a finished game came to: its time if it was played against the clock, or else its best score. */
 function achievementText(game: Game, score: Score, language: Language): string {
 	const ms = score.figures?.ms;
 	if (ms !== undefined) return `${decimal(ms / 1000, 1, language)} s`;
-	const best = bestOf(game, showingsIn(score));
+	const best = bestOf(game, resultsIn(score));
 	return best ? `${best.score} ${game.words[language].score}` : '';
 }
 

@@ -13,7 +13,7 @@ import type { ClientPorts } from '../ports.js';
 import { clientWords } from '../words.js';
 import { endingOf } from './ending.js';
 import type { GameHandle } from './handle.js';
-import { actionsOf, audienceOf, type Commentary, isOnline, type PlayState, phaseOf } from './state.js';
+import { actionsOf, audienceOf, type Commentary, isOnline, type PlayState, playPhaseOf } from './state.js';
 
 /** How many of the latest sentences of news are kept. */
 const MOST_NEWS = 4;
@@ -197,7 +197,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 		const { update, holder } = state;
 		const shared = this.settings.handOver !== undefined && this.game.secret && ownSeats(update).length > 1;
 		const handOver = shared && update.turn === 'yours' && holder !== update.seat;
-		const phase = phaseOf({ ...state, handOver });
+		const phase = playPhaseOf({ ...state, handOver });
 		return { ...state, handOver, phase, actions: actionsOf(this.game, phase, state) };
 	}
 

@@ -86,7 +86,7 @@ export function isOnline({ seats }: Update): boolean {
 }
 
 /** What the game is waiting for. */
-export function phaseOf({ update, interruption, handOver, boardNotice }: Omit<PlayState, 'phase' | 'actions'>): PlayPhase {
+export function playPhaseOf({ update, interruption, handOver, boardNotice }: Omit<PlayState, 'phase' | 'actions'>): PlayPhase {
 	if (update.stopped) return 'stopped';
 	if (update.turn === 'over') return 'over';
 	if (interruption) return interruption;

@@ -15,7 +15,7 @@ import type { PlayState } from '../play/state.js';
 import type { ClientPorts } from '../ports.js';
 import type { ConnectionState, TableConnection } from './connection.js';
 import { RemoteGame } from './remote-game.js';
-import { seatNews, seatsOf, type TableSeat } from './seats.js';
+import { listSeats, seatNews, type TableSeat } from './seats.js';
 
 /** How long it is said that somebody has come or gone, in milliseconds. */
 const NEWS_MS = 4000;
@@ -93,7 +93,7 @@ export class TableModel extends Model<TableStatus, TableIntent> {
 			link: 'connected',
 			begun: false,
 			table,
-			seats: seatsOf(game, table, ports.language()),
+			seats: listSeats(game, table, ports.language()),
 			news: [],
 			rematching: false,
 		});
@@ -174,7 +174,7 @@ export class TableModel extends Model<TableStatus, TableIntent> {
 		if (table.id !== before.table.id || table.game !== this.game.id || table.yours.some((seat) => seat >= table.seats.length))
 			this.connection.close({ code: 'bad-server' });
 		else if (table !== before.table) {
-			const seats = seatsOf(this.game, table, this.ports.language());
+			const seats = listSeats(this.game, table, this.ports.language());
 			const news = seatNews(before.seats, seats, this.ports.language());
 			this.set({ table, seats, ...(news.length > 0 && { news }) });
 			this.keepTicket();

@@ -5,7 +5,7 @@ import { Match } from '../../core/match.js';
 import { parseName } from '../../core/names.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import type { GameOptions, Outcome } from '../../core/rules.js';
-import type { Answer, Connection, Request, Update } from '../../host/connection.js';
+import type { Connection, HostAnswer, HostRequest, Update } from '../../host/connection.js';
 import { diff } from '../../host/patch.js';
 import type { Runner } from '../../host/ports.js';
 import type { WireUpdate } from '../../host/server-messages.js';
@@ -51,10 +51,10 @@ export class RemoteGame implements Connection {
 	}
 
 	/** Makes a request of the host. Any update that it leads to comes before its answer. */
-	async send<Sent extends Request>(request: Sent): Promise<Result<Answer<Sent['type']>>> {
+	async send<Sent extends HostRequest>(request: Sent): Promise<Result<HostAnswer<Sent['type']>>> {
 		const answer = await this.answer(request);
 		await this.caughtUp();
-		return answer as Result<Answer<Sent['type']>>;
+		return answer as Result<HostAnswer<Sent['type']>>;
 	}
 
 	/** Waits until every update so far has been passed on. */
@@ -63,7 +63,7 @@ export class RemoteGame implements Connection {
 	}
 
 	/** Carries a request out. The coach works on this side, and only after the game. */
-	private async answer(request: Request): Promise<Result<unknown>> {
+	private async answer(request: HostRequest): Promise<Result<unknown>> {
 		if (request.type === 'move') return this.table.send(request);
 		if (request.type === 'resign') return this.table.send({ type: 'resign' });
 		// The server sets the pace, and nobody holds an online game.

@@ -21,7 +21,7 @@ export interface TableSeat {
 }
 
 /** A table's seats. */
-export function seatsOf(game: Game, { seats, status, yours, maker }: TableState, language: Language): TableSeat[] {
+export function listSeats(game: Game, { seats, status, yours, maker }: TableState, language: Language): TableSeat[] {
 	// At a rematch every seat is taken from the start, and the game waits for their people to come over.
 	const absent = status === 'waiting' && seats.every(({ taken }) => taken) ? 'asked' : 'away';
 	return seats.map(({ player, name, taken, connected }, seat) => ({

@@ -6,10 +6,10 @@ import { idOf, parseSaveName, takeSave } from './ownership.js';
 import { deletionMark } from './record-writing.js';
 import { dropFromIndex } from './records.js';
 import type { SaveFile } from './saves.js';
-import type { Store } from './store.js';
+import type { DataFolder } from './store.js';
 
 /** Deletes an unfinished game, after taking it from any window that plays it. False if the disk refused. */
-export function deleteSave(store: Store, save: SaveFile): boolean {
+export function deleteSave(store: DataFolder, save: SaveFile): boolean {
 	return store.attempt(() => {
 		const taken = takeSave(store, parseSaveName(basename(save.path)));
 		if (!taken) return;
@@ -20,7 +20,7 @@ export function deleteSave(store: Store, save: SaveFile): boolean {
 }
 
 /** Deletes a finished game, and with it its part in the scores. False if the disk refused. */
-export function deleteRecord(store: Store, record: string): boolean {
+export function deleteRecord(store: DataFolder, record: string): boolean {
 	return store.attempt(() => {
 		writeWhole(deletionMark(store, basename(record, '.json')), '');
 		rmSync(record, { force: true });

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Lesson } from '../../host/ports.js';
 import { MOST_LESSONS } from '../../host/storing.js';
 import { readSmallFile, type SmallFile, updateSmallFile } from './small-file.js';
-import type { Store } from './store.js';
+import type { DataFolder } from './store.js';
 
 const LessonsSchema = v.object({
 	/** The lessons on each topic, oldest first. */
@@ -17,12 +17,12 @@ type Lessons = v.InferOutput<typeof LessonsSchema>;
 const LESSONS: SmallFile<Lessons> = { name: 'lessons.json', schema: LessonsSchema };
 
 /** What `hard` has learnt on a topic, oldest first. */
-export function readLessons(store: Store, topic: string): string[] {
+export function readLessons(store: DataFolder, topic: string): string[] {
 	return readSmallFile(store, LESSONS)?.topics[topic] ?? [];
 }
 
 /** Adds what a game taught, unless that game has taught already. False if the write failed. */
-export function addLesson(store: Store, gameId: string, { topic, text }: Lesson): boolean {
+export function addLesson(store: DataFolder, gameId: string, { topic, text }: Lesson): boolean {
 	// The file is read back in lower case.
 	const id = gameId.toLowerCase();
 	return updateSmallFile<Lessons>(store, LESSONS, ({ topics, taught } = { topics: {}, taught: [] }) => {

@@ -5,7 +5,7 @@
 import { randomTag } from '../../host/storing.js';
 import { discard } from './drafts.js';
 import { codeOf, namesIn, renameWithRetries } from './files.js';
-import { type Store, timestamp } from './store.js';
+import { type DataFolder, timestamp } from './store.js';
 
 const ENDING = '.jsonl';
 const OWNED = /^(.*)\.([a-z0-9]{8})\.(\d{1,15})-[a-z0-9]{8}\.jsonl$/;
@@ -47,31 +47,31 @@ export function idOf({ stem, tag = '' }: SaveName): string {
 }
 
 /** The names in the folder of saves, those with the most claims first. */
-function allNames(store: Store): SaveName[] {
+function allNames(store: DataFolder): SaveName[] {
 	const files = namesIn(store.path('saves')).filter((file) => file.endsWith(ENDING));
 	return files.map(parseSaveName).sort((a, b) => b.claims - a.claims);
 }
 
 /** The name that each saved game has now. */
-export function currentNames(store: Store): SaveName[] {
+export function currentNames(store: DataFolder): SaveName[] {
 	// The last name that a map is given for a key is the one that stays.
 	const names = allNames(store).reverse();
 	return [...new Map(names.map((name) => [idOf(name), name])).values()];
 }
 
 /** The other files of the same game, those with the most claims first. */
-export function rivalsOf(store: Store, own: SaveName): SaveName[] {
+export function rivalsOf(store: DataFolder, own: SaveName): SaveName[] {
 	return allNames(store).filter(({ file, stem, tag }) => stem === own.stem && tag === own.tag && file !== own.file);
 }
 
 /** The name that a save has now, given one that it once had. */
-function follow(store: Store, old: SaveName): SaveName | undefined {
+function follow(store: DataFolder, old: SaveName): SaveName | undefined {
 	const names = allNames(store).filter(({ stem }) => stem === old.stem);
 	return names.find(({ tag }) => tag === old.tag) ?? (old.tag === undefined ? names[0] : undefined);
 }
 
 /** Renames a save, and says whether it was still there. */
-export function renameSave(store: Store, from: SaveName, to: SaveName): boolean {
+export function renameSave(store: DataFolder, from: SaveName, to: SaveName): boolean {
 	try {
 		renameWithRetries(store.path('saves', from.file), store.path('saves', to.file));
 		return true;
@@ -82,7 +82,7 @@ export function renameSave(store: Store, from: SaveName, to: SaveName): boolean 
 }
 
 /** Takes a save from whoever has it, and gives its names before and after. Undefined if the game has no save any more. */
-export function takeSave(store: Store, listed: SaveName): { before: SaveName; own: SaveName } | undefined {
+export function takeSave(store: DataFolder, listed: SaveName): { before: SaveName; own: SaveName } | undefined {
 	for (let tries = 0; tries < MOST_TRIES; tries++) {
 		const before = follow(store, listed);
 		if (!before) return undefined;

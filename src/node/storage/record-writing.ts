@@ -6,7 +6,7 @@ import type { Outcome } from '../../core/rules.js';
 import { formatRecord, type Summary, summarize } from '../../host/formats.js';
 import { writeWhole } from './drafts.js';
 import { openRegular } from './files.js';
-import type { Store } from './store.js';
+import type { DataFolder } from './store.js';
 
 export const INDEX = 'index.jsonl';
 
@@ -24,7 +24,7 @@ export function stampOf(path: string): string {
 }
 
 /** Adds to the index. Each summary starts its own line, so a line cut off earlier spoils no other. */
-export function addToIndex(store: Store, lines: readonly IndexLine[]): void {
+export function addToIndex(store: DataFolder, lines: readonly IndexLine[]): void {
 	if (lines.length === 0) return;
 	let file: number | undefined;
 	try {
@@ -38,17 +38,17 @@ export function addToIndex(store: Store, lines: readonly IndexLine[]): void {
 }
 
 /** Where the empty file belongs that says that the game with some id was deleted. */
-export function deletionMark(store: Store, id: string): string {
+export function deletionMark(store: DataFolder, id: string): string {
 	return store.path('deleted', id);
 }
 
 /** Where the record of the game with some id belongs. */
-export function recordPath(store: Store, id: string): string {
+export function recordPath(store: DataFolder, id: string): string {
 	return store.path('records', `${id}.json`);
 }
 
 /** Stores a finished game, unless it is stored already, and gives the record's path if there is one. */
-export function writeRecord(store: Store, id: string, history: History, outcome: Outcome): string | undefined {
+export function writeRecord(store: DataFolder, id: string, history: History, outcome: Outcome): string | undefined {
 	const record = recordPath(store, id);
 	if (existsSync(record)) return record;
 	const summary = summarize(history, outcome, new Date().toISOString());

@@ -14,7 +14,7 @@ import { byFinish } from '../../host/storing.js';
 import { discard, removeDrafts } from './drafts.js';
 import { namesIn, readBytes, readStored } from './files.js';
 import { addToIndex, INDEX, type IndexLine, stampOf } from './record-writing.js';
-import { isDamage, type Store } from './store.js';
+import { type DataFolder, isDamage } from './store.js';
 
 /** The words for the record of the game that finished last. */
 const LAST = ['last', 'ultima', 'última'];
@@ -22,7 +22,7 @@ const LAST = ['last', 'ultima', 'última'];
 const IndexLineSchema = v.object({ ...SummarySchema.entries, file: v.string(), stamp: v.string() });
 
 /** The latest line of the index for each record, by its name in lower case. */
-function readIndex(store: Store): Map<string, IndexLine> {
+function readIndex(store: DataFolder): Map<string, IndexLine> {
 	const text = readStored(store.path(INDEX));
 	const known = new Map<string, IndexLine>();
 	for (const line of text.ok ? withoutTitle(text.value).split('\n') : []) {
@@ -33,7 +33,7 @@ function readIndex(store: Store): Map<string, IndexLine> {
 }
 
 /** Takes a record's summary out of the index. A line that another window adds meanwhile is only read again from its record. */
-export function dropFromIndex(store: Store, name: string): void {
+export function dropFromIndex(store: DataFolder, name: string): void {
 	const known = readIndex(store);
 	known.delete(name.toLowerCase());
 	discard(store.path(INDEX));
@@ -41,7 +41,7 @@ export function dropFromIndex(store: Store, name: string): void {
 }
 
 /** Every finished game, oldest first. Records that are new to the index, or have changed, are read and added to it. */
-export function listScores(store: Store): Score[] {
+export function listScores(store: DataFolder): Score[] {
 	const folder = store.path('records');
 	const names = namesIn(folder);
 	removeDrafts(folder, undefined, names);
@@ -69,7 +69,7 @@ export function listScores(store: Store): Score[] {
 }
 
 /** Whether a game is the one that was recorded last. */
-export function isLastRecord(store: Store, { seed, moves }: History): boolean {
+export function isLastRecord(store: DataFolder, { seed, moves }: History): boolean {
 	const last = listScores(store).at(-1);
 	const record = last && readRecord(store, last.record);
 	return record?.ok === true && record.value.seed === seed && record.value.moves.length === moves.length;
@@ -98,14 +98,14 @@ function readNamed(path: string): Result<string> {
 }
 
 /** Reads a record's game. */
-export function readRecord(store: Store, path: string): Result<History> {
+export function readRecord(store: DataFolder, path: string): Result<History> {
 	const stored = isInside(path, store.home, ...['records', 'saves', 'damaged'].map((folder) => store.path(folder)));
 	const text = stored ? readStored(path) : readNamed(path);
 	return text.ok ? parseRecord(text.value) : text;
 }
 
 /** The game in a record, given its path or `last`. A damaged record among the store's own is set aside. */
-export async function openRecord(store: Store, nameOrLast: string): Promise<Restored & { path?: string }> {
+export async function openRecord(store: DataFolder, nameOrLast: string): Promise<Restored & { path?: string }> {
 	const path = LAST.includes(nameOrLast.toLowerCase()) ? listScores(store).at(-1)?.record : nameOrLast;
 	if (path === undefined) return refuse('no-records');
 	const history = readRecord(store, path);

@@ -13,7 +13,7 @@ import { codeOf, openRegular } from './files.js';
 import { addLesson } from './lessons.js';
 import { firstName, idOf, rivalsOf, type SaveName } from './ownership.js';
 import { deletionMark, recordPath, writeRecord } from './record-writing.js';
-import type { Store } from './store.js';
+import type { DataFolder } from './store.js';
 
 /** After this many added lines the journal is written afresh, which drops its old clock readings. */
 const MOST_LINES = 20_000;
@@ -53,7 +53,7 @@ export class FileSaver implements Saver {
 
 	/** The saver of a save that has just been taken, or of a new game, which gets its name at its first write. */
 	constructor(
-		private readonly store: Store,
+		private readonly store: DataFolder,
 		private name?: SaveName,
 	) {}
 
@@ -205,6 +205,6 @@ export class FileSaver implements Saver {
 }
 
 /** The saver of a new game. It has no file until the first move. */
-export function newSaver(store: Store): FileSaver {
+export function newSaver(store: DataFolder): FileSaver {
 	return new FileSaver(store);
 }

@@ -15,7 +15,7 @@ import { currentNames, idOf, parseSaveName, renameSave, type SaveName, takeSave 
 import { deletionMark, recordPath } from './record-writing.js';
 import { isLastRecord } from './records.js';
 import { FileSaver, newSaver } from './saver.js';
-import type { Store } from './store.js';
+import type { DataFolder } from './store.js';
 
 /** A save on disk. */
 export interface SaveFile {
@@ -42,7 +42,7 @@ function changedAt(path: string): number | undefined {
 }
 
 /** Each save in the folder, or undefined for a name that leads to no file. */
-function lookAtSaves(store: Store): (SaveFile | undefined)[] {
+function lookAtSaves(store: DataFolder): (SaveFile | undefined)[] {
 	return currentNames(store).map(({ file }) => {
 		const path = store.path('saves', file);
 		const changed = changedAt(path);
@@ -51,7 +51,7 @@ function lookAtSaves(store: Store): (SaveFile | undefined)[] {
 }
 
 /** The saves, newest first. */
-export function listSaves(store: Store): SaveFile[] {
+export function listSaves(store: DataFolder): SaveFile[] {
 	store.sweep();
 	const first = lookAtSaves(store);
 	// A save that is taken while the folder is being read shows under its new name on a second look.
@@ -72,12 +72,12 @@ async function openSave(path: string): Promise<Restored & { cut?: boolean }> {
 }
 
 /** Whether a save's game has its record already. */
-function isRecorded(store: Store, name: SaveName): boolean {
+function isRecorded(store: DataFolder, name: SaveName): boolean {
 	return existsSync(recordPath(store, idOf(name)));
 }
 
 /** Stores a game that was cut off as it ended. `before` is the name that its save had until it was taken as `own`. */
-function retire(store: Store, before: SaveName, own: SaveName, match: Match, outcome: Outcome): void {
+function retire(store: DataFolder, before: SaveName, own: SaveName, match: Match, outcome: Outcome): void {
 	removeDrafts(store.path('records'));
 	// A save of format 1 shares no id with its record.
 	if (before.tag === undefined && isLastRecord(store, match.history())) discard(store.path('saves', own.file));
@@ -85,7 +85,7 @@ function retire(store: Store, before: SaveName, own: SaveName, match: Match, out
 }
 
 /** Opens a save that cannot be taken, as in a read-only folder. It stays as it is, and the game goes on as a copy. */
-async function copySave(store: Store, path: string): Promise<OwnedMatch | undefined> {
+async function copySave(store: DataFolder, path: string): Promise<OwnedMatch | undefined> {
 	const opened = await openSave(path);
 	if (!opened.match) store.reject(path, opened.refusal, opened.game);
 	else if (opened.cut) store.warn({ kind: 'cut', path });
@@ -93,7 +93,7 @@ async function copySave(store: Store, path: string): Promise<OwnedMatch | undefi
 }
 
 /** Takes a save, wherever it has gone since it was listed, and then reads it. Undefined if it is gone, unusable or over. */
-export async function claimSave(store: Store, save: SaveFile): Promise<OwnedMatch | undefined> {
+export async function claimSave(store: DataFolder, save: SaveFile): Promise<OwnedMatch | undefined> {
 	let taken: ReturnType<typeof takeSave>;
 	const writable = store.attempt(() => {
 		taken = takeSave(store, parseSaveName(basename(save.path)));
@@ -126,7 +126,7 @@ export async function claimSave(store: Store, save: SaveFile): Promise<OwnedMatc
 }
 
 /** Takes the newest of some saves, or the newest of one game. Each save on the way that cannot be opened is reported. */
-export async function claimNewest(store: Store, game?: Game, saves = listSaves(store)): Promise<OwnedMatch | undefined> {
+export async function claimNewest(store: DataFolder, game?: Game, saves = listSaves(store)): Promise<OwnedMatch | undefined> {
 	for (const save of saves) {
 		if (game && save.game !== game.id) {
 			if (GAME_IDS.includes(save.game)) continue;
@@ -145,7 +145,7 @@ export async function claimNewest(store: Store, game?: Game, saves = listSaves(s
  * The unfinished games, newest first, to show in a list; their owners play on undisturbed. A save that cannot be opened is
  * reported, and one whose game is over becomes its record.
  */
-export async function* previewSaves(store: Store, saves = listSaves(store)): AsyncGenerator<SaveFile & { match: Match }> {
+export async function* previewSaves(store: DataFolder, saves = listSaves(store)): AsyncGenerator<SaveFile & { match: Match }> {
 	for (const save of saves) {
 		const opened = await openSave(save.path);
 		const { match } = opened;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { LANGUAGES } from '../../core/language.js';
 import { FlagsSchema, NamesSchema, PlayersSchema } from '../../host/formats.js';
 import { readSmallFile, type SmallFile, updateSmallFile } from './small-file.js';
-import type { Store } from './store.js';
+import type { DataFolder } from './store.js';
 
 const LastChoicesSchema = v.object({ options: FlagsSchema, players: PlayersSchema, names: v.optional(NamesSchema) });
 const SettingsSchema = v.object({
@@ -20,11 +20,11 @@ export type MenuSettings = v.InferOutput<typeof SettingsSchema>;
 const SETTINGS: SmallFile<MenuSettings> = { name: 'settings.json', schema: SettingsSchema };
 
 /** The menu's settings. */
-export function readSettings(store: Store): MenuSettings {
+export function readSettings(store: DataFolder): MenuSettings {
 	return readSmallFile(store, SETTINGS) ?? {};
 }
 
 /** Changes some settings, keeping whatever another window has changed in the others. */
-export function updateSettings(store: Store, change: MenuSettings): void {
+export function updateSettings(store: DataFolder, change: MenuSettings): void {
 	updateSmallFile(store, SETTINGS, (old) => ({ ...old, ...change, games: { ...old?.games, ...change.games } }));
 }

@@ -4,7 +4,7 @@ import { parseJson } from '../../host/formats.js';
 import { withoutTitle } from '../../host/lenient-json.js';
 import { updateWhole } from './drafts.js';
 import { readStored } from './files.js';
-import type { Store } from './store.js';
+import type { DataFolder } from './store.js';
 
 /** The format that these files are written in. Its readers skip the fields that they do not know. */
 const VERSION = 1;
@@ -16,10 +16,10 @@ export interface SmallFile<Content> {
 }
 
 /** The files of each store that could be neither used nor moved aside, and so must not be written. */
-const untouchable = new WeakMap<Store, Set<string>>();
+const untouchable = new WeakMap<DataFolder, Set<string>>();
 
 /** A file's content, or undefined where there is none to use. An unusable file is reported once. */
-export function readSmallFile<Content>(store: Store, { name, schema }: SmallFile<Content>): Content | undefined {
+export function readSmallFile<Content>(store: DataFolder, { name, schema }: SmallFile<Content>): Content | undefined {
 	const names = untouchable.get(store) ?? new Set();
 	if (names.has(name)) return undefined;
 	const text = readStored(store.path(name));
@@ -32,7 +32,7 @@ export function readSmallFile<Content>(store: Store, { name, schema }: SmallFile
 
 /** Changes a file without losing what another window changes at the same time. False if the write failed. */
 export function updateSmallFile<Content>(
-	store: Store,
+	store: DataFolder,
 	file: SmallFile<Content>,
 	change: (content: Content | undefined) => Content,
 ): boolean {

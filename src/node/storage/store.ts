@@ -37,7 +37,7 @@ export function isDamage({ code }: Refusal): boolean {
 	return !['newer-version', 'unknown-game', 'unreadable', 'is-folder', 'no-file'].includes(code);
 }
 
-export class Store {
+export class DataFolder {
 	/** Whether a failed write has been reported; one warning is enough. */
 	private warned = false;
 	/** Whether the drafts that kills left behind have been removed. */

@@ -11,7 +11,7 @@ import { type DeepReadonly, TABLE_ID, TOKEN } from '../../host/protocol.js';
 import { randomTag } from '../../host/storing.js';
 import { discard, removeDrafts, writeWhole } from './drafts.js';
 import { namesIn, readStored } from './files.js';
-import { type Store, timestamp } from './store.js';
+import { type DataFolder, timestamp } from './store.js';
 
 const FOLDER = 'tables';
 const ENDING = '.json';
@@ -59,18 +59,18 @@ export function ticketId(): string {
 }
 
 /** Where a ticket belongs. */
-function pathOf(store: Store, id: string): string {
+function pathOf(store: DataFolder, id: string): string {
 	return store.path(FOLDER, id + ENDING);
 }
 
 /** Keeps a ticket, and says whether that worked. */
-export function writeTicket(store: Store, ticket: Ticket): boolean {
+export function writeTicket(store: DataFolder, ticket: Ticket): boolean {
 	const text = JSON.stringify({ version: VERSION, ...ticket, id: undefined, changed: undefined }, null, '\t');
 	return store.attempt(() => writeWhole(pathOf(store, ticket.id), `${text}\n`, PRIVATE));
 }
 
 /** Marks a ticket as used just now. */
-export function touchTicket(store: Store, { id }: Ticket): void {
+export function touchTicket(store: DataFolder, { id }: Ticket): void {
 	try {
 		utimesSync(pathOf(store, id), new Date(), new Date());
 	} catch {
@@ -79,7 +79,7 @@ export function touchTicket(store: Store, { id }: Ticket): void {
 }
 
 /** Deletes a ticket, and with it the way back to its seat. False if the disk refused. */
-export function deleteTicket(store: Store, { id }: Pick<Ticket, 'id'>): boolean {
+export function deleteTicket(store: DataFolder, { id }: Pick<Ticket, 'id'>): boolean {
 	return store.attempt(() => rmSync(pathOf(store, id), { force: true }));
 }
 
@@ -92,7 +92,7 @@ function readTicket(path: string): Result<Omit<Ticket, 'id'>> {
 }
 
 /** Every ticket, newest first. One that cannot be used is reported, and those of games that ended long ago are removed. */
-export function listTickets(store: Store): StoredTicket[] {
+export function listTickets(store: DataFolder): StoredTicket[] {
 	const names = namesIn(store.path(FOLDER));
 	removeDrafts(store.path(FOLDER), undefined, names);
 	const tickets: StoredTicket[] = [];
@@ -112,6 +112,6 @@ export function listTickets(store: Store): StoredTicket[] {
 }
 
 /** The tickets of the tables that are waiting or in play, newest first. */
-export function openTickets(store: Store): StoredTicket[] {
+export function openTickets(store: DataFolder): StoredTicket[] {
 	return listTickets(store).filter(({ over }) => !over);
 }

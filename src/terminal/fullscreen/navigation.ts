@@ -7,10 +7,10 @@ import type { OwnedMatch } from '../../node/storage/saves.js';
 import { type CommonHelp, helpLines } from '../help.js';
 import type { JoinedTable } from '../online/joining.js';
 import type { Shell } from './shell.js';
-import { read } from './text-page.js';
+import { showTextPage } from './text-page.js';
 
 /** Where a page leads: out of the program, to the menu, to a game to play or to replay, or to an online table. */
-export type Next =
+export type Destination =
 	| { readonly to: 'exit' }
 	| { readonly to: 'menu' }
 	| { readonly to: 'play'; readonly owned: OwnedMatch }
@@ -30,7 +30,7 @@ export async function showHelp(shell: Shell, game: Game, way: 'keys' | 'replay',
 	const { footer } = shell.messages;
 	const { language } = shell.context;
 	const lines = (width: number): string[] => helpLines(game, language, way, width, online);
-	return (await read(shell, game.words[language].title, footer.help, lines, [['ESC', footer.back]])) === 'interrupt';
+	return (await showTextPage(shell, game.words[language].title, footer.help, lines, [['ESC', footer.back]])) === 'interrupt';
 }
 
 /** The key that leads to the menu. */

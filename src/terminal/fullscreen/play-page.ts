@@ -12,7 +12,7 @@ import { ACCENT, BOLD, DIM, PLAIN, YELLOW } from '../device/style.js';
 import type { Span } from '../device/surface.js';
 import type { TypedCell } from './cell-entry.js';
 import { lastKeys, menuKey } from './navigation.js';
-import type { Page, Shell } from './shell.js';
+import type { ScreenPage, Shell } from './shell.js';
 
 /** All that the page is made from. */
 export interface PlayPageParts {
@@ -103,7 +103,7 @@ function footerKeys({ shell, play, board, frame }: PlayPageParts): KeyHelp[] {
 }
 
 /** The whole screen. A pause hides the board. */
-export function playPage(parts: PlayPageParts): Page {
+export function playPage(parts: PlayPageParts): ScreenPage {
 	const { shell, play, board, frame } = parts;
 	const { phase, actions, update } = play.state;
 	const { title, describe } = play.game.words[frame.language];

@@ -13,9 +13,9 @@ import type { Input } from '../device/surface.js';
 import type { CommonHelp } from '../help.js';
 import { words } from '../words.js';
 import { type CellTypist, type TypedCell, typeCell } from './cell-entry.js';
-import type { Next } from './navigation.js';
+import type { Destination } from './navigation.js';
 import { playPage } from './play-page.js';
-import { EXIT_KEYS, type Page, type Shell } from './shell.js';
+import { EXIT_KEYS, type ScreenPage, type Shell } from './shell.js';
 
 /** How long one frame of an animation lasts. */
 const FRAME_MS = 40;
@@ -36,7 +36,7 @@ const LETTERS: Readonly<Partial<Record<PlayPhase, string>>> = {
 };
 
 /** What became of a key: it is used up, it must wait, it asks for help, or it leads away. */
-export type KeyResult = 'used' | 'later' | 'help' | Next;
+export type KeyResult = 'used' | 'later' | 'help' | Destination;
 
 /** How the full screen shows a game on some board. */
 export function screenSettings(board: TerminalBoard): PlaySettings {
@@ -113,7 +113,7 @@ export class PlayScreen implements CellTypist {
 	}
 
 	/** The whole screen. */
-	page(): Page {
+	page(): ScreenPage {
 		const { shell, play, board, notice, typed, forfeit, verdictRead } = this;
 		return playPage({ shell, play, board, notice, typed, forfeit, verdictRead, frame: this.frame() });
 	}

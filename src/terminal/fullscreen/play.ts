@@ -10,7 +10,7 @@ import { loadBoard } from '../boards/index.js';
 import { stoppedFailure } from '../context.js';
 import { forfeitLines } from '../forfeits.js';
 import { releaseHeldKey } from './cell-entry.js';
-import { type Next, showHelp } from './navigation.js';
+import { type Destination, showHelp } from './navigation.js';
 import { PlayScreen, screenSettings } from './play-screen.js';
 import { EXIT_KEYS, type Shell } from './shell.js';
 
@@ -19,7 +19,7 @@ const EXIT_MS = 300;
 
 /** Where the player goes next, and what the normal screen is to say of the game that they leave. */
 export interface Departure {
-	readonly next: Next;
+	readonly next: Destination;
 	readonly farewell: string[];
 }
 
@@ -35,7 +35,7 @@ async function helpDuring({ shell, play, help }: PlayScreen): Promise<boolean> {
 }
 
 /** Handles the keys that are waiting, as far as they can act now, and says where one leads if it leaves. */
-async function takeKeys(screen: PlayScreen): Promise<Next | undefined> {
+async function takeKeys(screen: PlayScreen): Promise<Destination | undefined> {
 	const { shell, play } = screen;
 	for (;;) {
 		screen.catchUp();
@@ -52,7 +52,7 @@ async function takeKeys(screen: PlayScreen): Promise<Next | undefined> {
 }
 
 /** Runs a game until the player goes elsewhere. */
-async function loop(screen: PlayScreen): Promise<Next> {
+async function loop(screen: PlayScreen): Promise<Destination> {
 	const { shell, play } = screen;
 	const { terminal } = shell;
 	for (let leaveAt = Number.POSITIVE_INFINITY; ; ) {
@@ -71,7 +71,7 @@ async function loop(screen: PlayScreen): Promise<Next> {
 }
 
 /** Shows a game until the player goes elsewhere. Gives where that is, and the result if the game is over. */
-export async function runPlayScreen(screen: PlayScreen): Promise<{ next: Next; result?: string }> {
+export async function runPlayScreen(screen: PlayScreen): Promise<{ next: Destination; result?: string }> {
 	const { shell, play } = screen;
 	shell.terminal.onAway = (on): void => void play.send({ type: 'hidden', on });
 	const next = await loop(screen).finally(() => {

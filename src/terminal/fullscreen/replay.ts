@@ -12,8 +12,8 @@ import { loadBoard } from '../boards/index.js';
 import { stepOf } from '../boards/widgets.js';
 import { ACCENT, DIM, PLAIN } from '../device/style.js';
 import type { Input } from '../device/surface.js';
-import { lastKeys, menuKey, type Next, showHelp } from './navigation.js';
-import { EXIT_KEYS, type Page, type Shell } from './shell.js';
+import { type Destination, lastKeys, menuKey, showHelp } from './navigation.js';
+import { EXIT_KEYS, type ScreenPage, type Shell } from './shell.js';
 
 /** The least time that a move of a game with no clock stays on screen, at the usual speed. */
 const SHORTEST_MS = 250;
@@ -61,7 +61,7 @@ class ReplayScreen {
 	}
 
 	/** Handles a key, and says where it leads if it leaves. */
-	handle(input: Input): Next | undefined {
+	handle(input: Input): Destination | undefined {
 		const { key } = input;
 		const step = stepOf(key);
 		const taken = key === 't' ? this.replay.takeOver() : undefined;
@@ -84,7 +84,7 @@ class ReplayScreen {
 	}
 
 	/** The whole screen. */
-	page(): Page {
+	page(): ScreenPage {
 		const { shell, board, replay } = this;
 		const { ply, length, playing, speed, canTakeOver, news, result = '' } = replay.state;
 		const { footer } = shell.messages;
@@ -114,7 +114,7 @@ class ReplayScreen {
 }
 
 /** Shows a record until the player goes elsewhere. */
-export async function replayOnScreen(shell: Shell, whole: Match): Promise<Next> {
+export async function replayOnScreen(shell: Shell, whole: Match): Promise<Destination> {
 	const board = await loadBoard(whole.game);
 	const replay = new ReplayModel(whole, shell.context.ports, (view) => Math.max(SHORTEST_MS, board.timing(view).pace));
 	const screen = new ReplayScreen(shell, replay, board);

@@ -1,10 +1,10 @@
 // The full screen from the moment it opens until it closes: menu, games and replays, each leading to the next.
 import { type Context, complain, print } from '../context.js';
-import type { Next } from './navigation.js';
+import type { Destination } from './navigation.js';
 import { Shell } from './shell.js';
 
 /** Runs the full screen from a first page. Afterwards the normal screen says how the last game stands, and repeats any warning. */
-export async function runFullScreen(context: Context, first: Next): Promise<void> {
+export async function runFullScreen(context: Context, first: Destination): Promise<void> {
 	const shell = new Shell(context);
 	let farewell: string[] = [];
 	try {

@@ -13,7 +13,7 @@ import { Terminal } from '../device/terminal.js';
 import { words } from '../words.js';
 
 /** One screenful. */
-export interface Page {
+export interface ScreenPage {
 	readonly title: string;
 	readonly subtitle?: string;
 	/** A key that is offered beside the title, where it never moves or gives way. */
@@ -66,7 +66,7 @@ function drawFooter(surface: Surface, keys: readonly KeyHelp[]): void {
 }
 
 /** Draws the title line; the subtitle gives way to the status. */
-function drawTitle(surface: Surface, { title, subtitle, button, badge, status = [] }: Page): void {
+function drawTitle(surface: Surface, { title, subtitle, button, badge, status = [] }: ScreenPage): void {
 	let x = surface.put(1, 0, title, ACCENT | BOLD);
 	if (button) x = putKey(surface, x + 2, 0, button, UNDERLINE);
 	if (badge) x = surface.put(x + 1, 0, ...badge);
@@ -117,7 +117,7 @@ export class Shell {
 	}
 
 	/** Paints a page, or the size that it needs. */
-	show(page: Page): void {
+	show(page: ScreenPage): void {
 		const area = this.areaFor(page.size);
 		this.terminal.paint((surface) => {
 			const { width, height } = surface;
@@ -151,7 +151,7 @@ export class Shell {
 	}
 
 	/** Shows a page until an input comes, and gives it. While the window is too small, only the exit keys count. */
-	async ask(page: () => Page): Promise<Input> {
+	async ask(page: () => ScreenPage): Promise<Input> {
 		for (;;) {
 			const input = this.peek();
 			if (input) this.consume();

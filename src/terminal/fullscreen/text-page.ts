@@ -4,13 +4,13 @@ import type { KeyHelp } from '../../core/game.js';
 import { clamp } from '../../core/lists.js';
 import { stepOf } from '../boards/widgets.js';
 import { ACCENT, BOLD, PLAIN } from '../device/style.js';
-import type { Page, Shell } from './shell.js';
+import type { ScreenPage, Shell } from './shell.js';
 
 /** Text is never set wider than this, which keeps it easy to read. */
 const WIDEST = 96;
 
 /** Shows text until a key that does not scroll, and gives that key. Lines that are not indented are headings. */
-export async function read(
+export async function showTextPage(
 	shell: Shell,
 	title: string,
 	subtitle: string,
@@ -18,7 +18,7 @@ export async function read(
 	closers: readonly KeyHelp[],
 ): Promise<string> {
 	let top = 0;
-	const page = (): Page => {
+	const page = (): ScreenPage => {
 		const { width, height } = shell.terminal.size;
 		const lines = linesFor(Math.min(width - 2, WIDEST));
 		const rows = Math.max(3, height - 3);

@@ -11,14 +11,14 @@ import type { Context } from '../context.js';
 import { words } from './words.js';
 
 /** A line of a list, and what choosing it gives. */
-export interface Entry<Value> {
+export interface MenuEntry<Value> {
 	readonly label: string;
 	readonly detail: string;
 	readonly value: Value;
 }
 
 /** A line for each game. */
-export function gameEntries<Game extends Pick<Cover, 'words'>>(games: readonly Game[], language: Language): Entry<Game>[] {
+export function gameEntries<Game extends Pick<Cover, 'words'>>(games: readonly Game[], language: Language): MenuEntry<Game>[] {
 	return games.map((game) => ({ label: game.words[language].title, detail: game.words[language].blurb, value: game }));
 }
 
@@ -26,7 +26,7 @@ export function gameEntries<Game extends Pick<Cover, 'words'>>(games: readonly G
 export function homeEntries<Game extends Pick<Cover, 'words'>>(
 	{ store, language }: Context,
 	games: readonly Game[],
-): Entry<Game | 'resume' | 'friends' | 'join' | 'scores' | 'replays' | 'language' | 'quit'>[] {
+): MenuEntry<Game | 'resume' | 'friends' | 'join' | 'scores' | 'replays' | 'language' | 'quit'>[] {
 	const messages = words[language];
 	const saves = listSaves(store).length + openTickets(store).length;
 	return [

@@ -10,8 +10,8 @@ import { acts, putCentred, stepOf } from '../boards/widgets.js';
 import { Failure } from '../context.js';
 import { DIM, YELLOW } from '../device/style.js';
 import type { Input } from '../device/surface.js';
-import { type Next, showHelp } from '../fullscreen/navigation.js';
-import type { Page, Shell } from '../fullscreen/shell.js';
+import { type Destination, showHelp } from '../fullscreen/navigation.js';
+import type { ScreenPage, Shell } from '../fullscreen/shell.js';
 import { drawList, navigate } from './list.js';
 import type { MenuField, MenuForm } from './menu-form.js';
 import { words } from './words.js';
@@ -62,8 +62,8 @@ function footerKeys(form: MenuForm<unknown>, field: MenuField | undefined, editi
 export async function fillForm<Value>(
 	shell: Shell,
 	form: MenuForm<Value>,
-	go: (value: Value) => Next | Promise<Next>,
-): Promise<Next | undefined> {
+	go: (value: Value) => Destination | Promise<Destination>,
+): Promise<Destination | undefined> {
 	const { language } = shell.context;
 	const menu = words[language];
 	const { title, blurb, action } = form.heading(language);
@@ -73,7 +73,7 @@ export async function fillForm<Value>(
 	const report = (result: Result<unknown>): void => {
 		if (!result.ok) trouble = explain(result.refusal, language, form.game);
 	};
-	const page = (): Page => {
+	const page = (): ScreenPage => {
 		const fields = form.fields(language);
 		const field = fields[chosen - 1];
 		const rows = fields.map((each) => ({

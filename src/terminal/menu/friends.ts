@@ -3,7 +3,7 @@
 import { tableWords } from '../../client/table/words.js';
 import type { Game } from '../../core/game.js';
 import { putCentred } from '../boards/widgets.js';
-import type { Next } from '../fullscreen/navigation.js';
+import type { Destination } from '../fullscreen/navigation.js';
 import type { Shell } from '../fullscreen/shell.js';
 import type { TableOpener } from '../online/joining.js';
 import { words as onlineWords } from '../online/words.js';
@@ -14,7 +14,7 @@ import { joinForm, tableForm } from './table-forms.js';
 import { words } from './words.js';
 
 /** Goes to a table, and says so for the moment that it takes. */
-export async function goToTable(shell: Shell, open: TableOpener): Promise<Next> {
+export async function goToTable(shell: Shell, open: TableOpener): Promise<Destination> {
 	const { connecting } = onlineWords[shell.context.language];
 	shell.show({
 		title: 'Recreio',
@@ -26,12 +26,12 @@ export async function goToTable(shell: Shell, open: TableOpener): Promise<Next> 
 }
 
 /** Asks for a link and a name, and goes to that table; ESC goes back. */
-export function chooseLink(shell: Shell): Promise<Next | undefined> {
+export function chooseLink(shell: Shell): Promise<Destination | undefined> {
 	return fillForm(shell, joinForm(shell.context), (open) => goToTable(shell, open));
 }
 
 /** Asks for a game, then for its seats and options, and makes the table; ESC goes back. */
-export async function chooseTable(shell: Shell, games: readonly Game[]): Promise<Next | undefined> {
+export async function chooseTable(shell: Shell, games: readonly Game[]): Promise<Destination | undefined> {
 	const { context } = shell;
 	const [{ keys }, { friends }] = [words[context.language], tableWords[context.language]];
 	const entries = gameEntries(games, context.language);

@@ -14,7 +14,7 @@ import { printReplay } from '../lines/replay.js';
 import type { TableOpener } from '../online/joining.js';
 import { recordedMatch } from '../records.js';
 import { scoreLines } from '../scores.js';
-import { type Entry, gameEntries, homeEntries, switchLanguage } from './entries.js';
+import { gameEntries, homeEntries, type MenuEntry, switchLanguage } from './entries.js';
 import { gameForm } from './game-form.js';
 import type { MenuForm } from './menu-form.js';
 import { resumeListed, StoredList } from './stored.js';
@@ -44,7 +44,7 @@ async function ask(context: Context, lines: readonly string[], question: string)
 }
 
 /** Asks for one of some entries, by its number or its name. */
-async function pick<Value>(context: Context, entries: readonly Entry<Value>[]): Promise<Value | undefined> {
+async function pick<Value>(context: Context, entries: readonly MenuEntry<Value>[]): Promise<Value | undefined> {
 	const menu = words[context.language];
 	for (;;) {
 		const answer = await ask(context, numbered(entries.map(({ label, detail }) => [label, detail])), menu.pick);

@@ -15,13 +15,13 @@ export const LEAST = { width: 30, height: 5 };
 export const DELETE_KEYS = ['d', 'delete'];
 
 /** A line of a list. */
-interface Row {
+interface ListRow {
 	readonly label: string;
 	readonly detail: string;
 }
 
 /** Draws rows in the middle of a surface, scrolled so that the chosen one shows. The mouse reports a row's number. */
-export function drawList(surface: Surface, rows: readonly Row[], chosen: number, width = LIST_WIDTH, quiet = true): void {
+export function drawList(surface: Surface, rows: readonly ListRow[], chosen: number, width = LIST_WIDTH, quiet = true): void {
 	const area = centred(surface, { width, height: rows.length });
 	const top = clamp(chosen - (area.height >> 1), 0, rows.length - area.height);
 	const margin = Math.max(...[...new Set(rows.map(({ label }) => label))].map(textWidth)) + 2;

@@ -6,9 +6,9 @@ import { wrap } from '../../core/text.js';
 import { allGames, type Cover } from '../../games/index.js';
 import { listScores } from '../../node/storage/records.js';
 import { hasBoard } from '../boards/index.js';
-import type { Next } from '../fullscreen/navigation.js';
+import type { Destination } from '../fullscreen/navigation.js';
 import type { Shell } from '../fullscreen/shell.js';
-import { read } from '../fullscreen/text-page.js';
+import { showTextPage } from '../fullscreen/text-page.js';
 import { recordedMatch } from '../records.js';
 import { scoreLines } from '../scores.js';
 import { type homeEntries, switchLanguage } from './entries.js';
@@ -18,29 +18,30 @@ import { resumeListed, StoredList } from './stored.js';
 import { chooseStored } from './stored-page.js';
 import { words } from './words.js';
 
-const EXIT: Next = { to: 'exit' };
+const EXIT: Destination = { to: 'exit' };
 
 /** Shows some text; any key but Ctrl+C goes back. */
 async function showText(
 	shell: Shell,
 	subtitle: string,
 	linesFor: (width: number) => readonly string[],
-): Promise<Next | undefined> {
-	return (await read(shell, 'Recreio', subtitle, linesFor, [['ESC', words[shell.context.language].keys.back]])) === 'interrupt'
+): Promise<Destination | undefined> {
+	return (await showTextPage(shell, 'Recreio', subtitle, linesFor, [['ESC', words[shell.context.language].keys.back]])) ===
+		'interrupt'
 		? EXIT
 		: undefined;
 }
 
 /** Lets the player watch or delete a finished game. */
-async function chooseRecord(shell: Shell): Promise<Next | string | undefined> {
+async function chooseRecord(shell: Shell): Promise<Destination | string | undefined> {
 	const { context } = shell;
-	const open = async ({ id }: ListedGame): Promise<Next> => ({ to: 'replay', match: await recordedMatch(context, id) });
+	const open = async ({ id }: ListedGame): Promise<Destination> => ({ to: 'replay', match: await recordedMatch(context, id) });
 	return chooseStored(shell, await StoredList.read(context, 'finished', hasBoard), open);
 }
 
 /** Lets the player go on with an unfinished game, or delete one. A game that is the only one needs no choosing. */
-export async function chooseSave(shell: Shell, deleting: boolean): Promise<Next | string | undefined> {
-	const open = async (game: ListedGame): Promise<Next | string> => {
+export async function chooseSave(shell: Shell, deleting: boolean): Promise<Destination | string | undefined> {
+	const open = async (game: ListedGame): Promise<Destination | string> => {
 		const resumed = await resumeListed(shell.context, game);
 		if (!resumed.ok) return explain(resumed.refusal, shell.context.language);
 		const { value } = resumed;
@@ -57,7 +58,7 @@ export async function chooseSave(shell: Shell, deleting: boolean): Promise<Next 
 export async function openEntry(
 	shell: Shell,
 	{ value, label }: ReturnType<typeof homeEntries<Cover>>[number],
-): Promise<Next | string | undefined> {
+): Promise<Destination | string | undefined> {
 	const { context } = shell;
 	if (value === 'quit') return EXIT;
 	if (value === 'language') return void switchLanguage(context);
@@ -73,7 +74,7 @@ export async function openEntry(
 }
 
 /** Shows the menu's own help. */
-export function showMenuHelp(shell: Shell): Promise<Next | undefined> {
+export function showMenuHelp(shell: Shell): Promise<Destination | undefined> {
 	const { help, keys } = words[shell.context.language];
 	return showText(shell, keys.help, (width) =>
 		help.flatMap((text) => [...wrap(text, width - 2).map((line) => `  ${line}`), '']),

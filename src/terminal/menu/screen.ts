@@ -8,7 +8,7 @@ import { putCentred } from '../boards/widgets.js';
 import { Failure } from '../context.js';
 import { ACCENT, DIM, YELLOW } from '../device/style.js';
 import type { Surface } from '../device/surface.js';
-import type { Next } from '../fullscreen/navigation.js';
+import type { Destination } from '../fullscreen/navigation.js';
 import { EXIT_KEYS, type Shell } from '../fullscreen/shell.js';
 import { homeEntries } from './entries.js';
 import { DELETE_KEYS, drawList, LEAST, navigate } from './list.js';
@@ -19,7 +19,7 @@ const LOGO = ['█▀▀▄ █▀▀▀ ▄▀▀▀ █▀▀▄ █▀▀▀ 
 /** The rows over the first page's list. */
 const BANNER = 7;
 
-const EXIT: Next = { to: 'exit' };
+const EXIT: Destination = { to: 'exit' };
 
 /** Draws the name over the first page. */
 function drawBanner(surface: Surface, tagline: string): void {
@@ -28,7 +28,7 @@ function drawBanner(surface: Surface, tagline: string): void {
 }
 
 /** Runs the menu until something is chosen. */
-export async function menuOnScreen(shell: Shell): Promise<Next> {
+export async function menuOnScreen(shell: Shell): Promise<Destination> {
 	const { context } = shell;
 	const games = (await allCovers()).filter(hasBoard);
 	const last = readSettings(context.store).game;
@@ -58,7 +58,7 @@ export async function menuOnScreen(shell: Shell): Promise<Next> {
 		if (EXIT_KEYS.includes(input.key)) return EXIT;
 		const moved = navigate(input, chosen, entries.length);
 		const pages = (): Promise<typeof import('./pages.js')> => import('./pages.js');
-		let opened: Promise<Next | string | undefined> | undefined;
+		let opened: Promise<Destination | string | undefined> | undefined;
 		if (input.key === '?') opened = (await pages()).showMenuHelp(shell);
 		else if (deletable && DELETE_KEYS.includes(input.key)) opened = (await pages()).chooseSave(shell, true);
 		else if (moved.opens) opened = (await pages()).openEntry(shell, entries[moved.chosen]);

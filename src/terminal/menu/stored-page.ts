@@ -4,8 +4,8 @@ import type { ListedGame } from '../../client/lists/model.js';
 import { clientWords } from '../../client/words.js';
 import type { KeyHelp } from '../../core/game.js';
 import { DIM, YELLOW } from '../device/style.js';
-import type { Next } from '../fullscreen/navigation.js';
-import type { Page, Shell } from '../fullscreen/shell.js';
+import type { Destination } from '../fullscreen/navigation.js';
+import type { ScreenPage, Shell } from '../fullscreen/shell.js';
 import { DELETE_KEYS, drawList, LEAST, navigate } from './list.js';
 import type { StoredList } from './stored.js';
 import { words } from './words.js';
@@ -17,8 +17,8 @@ const WIDEST = 110;
 export async function chooseStored(
 	shell: Shell,
 	list: StoredList,
-	open: (game: ListedGame) => Promise<Next | string>,
-): Promise<Next | string | undefined> {
+	open: (game: ListedGame) => Promise<Destination | string>,
+): Promise<Destination | string | undefined> {
 	const { language } = shell.context;
 	const { keys, replays } = words[language];
 	const [subtitle, action] = list.which === 'finished' ? [replays, keys.watch] : [clientWords[language].resume, keys.resume];
@@ -33,7 +33,7 @@ export async function chooseStored(
 		const opening: KeyHelp[] = list.entries[chosen].game ? [['Enter', action]] : [];
 		return [...choosing, ...opening, ['D', keys.delete], ['ESC', keys.back]];
 	};
-	const page = (): Page => {
+	const page = (): ScreenPage => {
 		const { entries, asking } = list;
 		return {
 			title: 'Recreio',

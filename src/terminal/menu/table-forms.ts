@@ -74,7 +74,7 @@ export async function tableForm(context: Context, chosen: Game): Promise<MenuFor
 			const where = { label: messages.server, value: server ?? messages.thisComputer, help: messages.serverHelp };
 			return [
 				ownNameRow(form.state.names[0], language, (text) => form.send({ type: 'name', seat: 0, text })),
-				...(game.seating ? [countRow(form, language)] : []),
+				...(game.seatCount ? [countRow(form, language)] : []),
 				...seatRows(form, language, messages.seatHelp, { human: messages.here, friend: tableWords[language].friend }),
 				...optionRows(form, language),
 				timeRow(form, language),

@@ -13,11 +13,11 @@ import type { TerminalBoard } from '../boards/board.js';
 import { loadBoard } from '../boards/index.js';
 import { ACCENT, BOLD, YELLOW } from '../device/style.js';
 import type { Input, Span } from '../device/surface.js';
-import { lastKeys, menuKey, type Next } from '../fullscreen/navigation.js';
+import { type Destination, lastKeys, menuKey } from '../fullscreen/navigation.js';
 import { type Departure, runPlayScreen } from '../fullscreen/play.js';
 import { actionKeys, boardKeys } from '../fullscreen/play-page.js';
 import { type KeyResult, PlayScreen, screenSettings } from '../fullscreen/play-screen.js';
-import type { Page, Shell } from '../fullscreen/shell.js';
+import type { ScreenPage, Shell } from '../fullscreen/shell.js';
 import { distrusting, farewellAt, followTable, type JoinedTable, tableFailure } from './joining.js';
 import { badgeOf, seatRow, windowTitle } from './table-page.js';
 import { WaitingRoom } from './waiting-room.js';
@@ -156,14 +156,14 @@ class TableScreen extends PlayScreen {
 	}
 
 	/** The game's page, with the table's part added. */
-	override page(): Page {
+	override page(): ScreenPage {
 		const { shell, offered, help: messages } = this;
 		const { state } = this.table;
 		const { phase, update } = this.play.state;
 		const { language } = shell.context;
 		const [game, remark] = [super.page(), this.remark()];
 		const { messages: said = [] } = game;
-		const page: Page = {
+		const page: ScreenPage = {
 			...game,
 			badge: badgeOf(state, update, language),
 			strip: seatRow(state.seats, update, language, shell.terminal.size.width - 1),
@@ -184,7 +184,7 @@ class TableScreen extends PlayScreen {
 }
 
 /** Sits through the waiting room and the game. Gives where the player goes next, and the result if there is one. */
-async function sitThrough(shell: Shell, joined: JoinedTable): Promise<{ next: Next; result?: string }> {
+async function sitThrough(shell: Shell, joined: JoinedTable): Promise<{ next: Destination; result?: string }> {
 	const { table } = joined;
 	const left = await new WaitingRoom(shell, joined).wait();
 	if (left) return { next: left };

@@ -10,8 +10,8 @@ import { fitText, padText, textWidth } from '../../core/text-width.js';
 import { centred, putSpans, stepOf } from '../boards/widgets.js';
 import { ACCENT, BOLD, DIM, GREEN, ink, PLAIN, paper, YELLOW } from '../device/style.js';
 import type { Input, Surface } from '../device/surface.js';
-import { lastKeys, menuKey, type Next, showHelp } from '../fullscreen/navigation.js';
-import { EXIT_KEYS, type Page, type Shell } from '../fullscreen/shell.js';
+import { type Destination, lastKeys, menuKey, showHelp } from '../fullscreen/navigation.js';
+import { EXIT_KEYS, type ScreenPage, type Shell } from '../fullscreen/shell.js';
 import { type JoinedTable, servingNote, tableFailure } from './joining.js';
 import { qrRows } from './qr-code.js';
 import { windowTitle } from './table-page.js';
@@ -89,7 +89,7 @@ export class WaitingRoom {
 	}
 
 	/** The whole screen. The code is shown only where all of it fits. */
-	private page(): Page {
+	private page(): ScreenPage {
 		const { shell, joined, code } = this;
 		const { language } = shell.context;
 		const { game, options, state } = joined.table;
@@ -127,7 +127,7 @@ export class WaitingRoom {
 	}
 
 	/** Waits for the game to begin, and gives where the player goes instead, if anywhere. */
-	async wait(): Promise<Next | undefined> {
+	async wait(): Promise<Destination | undefined> {
 		const { shell } = this;
 		const { table } = this.joined;
 		while (!table.state.begun) {

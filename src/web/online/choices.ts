@@ -7,7 +7,7 @@ import { playerNamed, playerWords } from '../../core/players.js';
 import { type Result, refuse } from '../../core/result.js';
 import type { TableChoices } from '../../host/client-messages.js';
 import { TURN_TIME } from '../../host/protocol.js';
-import { flagsIn, namesIn } from '../addresses.js';
+import { flagsIn, queryNames } from '../addresses.js';
 
 /** The choices that a query makes for a game's online form, or what is wrong with it. `name` serves if it names nobody. */
 export function tableChoicesOf(game: Game, query: URLSearchParams, name?: string): Result<TableChoices> {
@@ -16,7 +16,7 @@ export function tableChoicesOf(game: Game, query: URLSearchParams, name?: string
 	const { 'turn-time': seconds = '', ...flags } = flagsIn(game, query);
 	const turnTime = parseNumber({ name: 'turn-time', kind: 'number', ...TURN_TIME }, String(seconds));
 	if (!turnTime.ok) return turnTime;
-	const [seats, given] = [query.get('players') ?? '', namesIn(query)];
+	const [seats, given] = [query.get('players') ?? '', queryNames(query)];
 	const named = given.length === 0 && name && playerWords(seats).some((word) => playerNamed(word) === 'human');
 	return tableChoicesFrom(game, seats, flags, named ? [name] : given, turnTime.value);
 }

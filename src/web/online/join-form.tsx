@@ -17,13 +17,18 @@ import { SITE } from './site.js';
 import { words } from './words.js';
 
 /** A box to type in, and the way to read it, which shows any fault under it. */
-interface Box<Value> {
+interface TextBox<Value> {
 	readonly field: VNode;
 	read(): Result<Value>;
 }
 
 /** A box whose text is read by `parse`. */
-function useBox<Value>(parse: (text: string) => Result<Value>, label: string, help: string, placeholder?: string): Box<Value> {
+function useBox<Value>(
+	parse: (text: string) => Result<Value>,
+	label: string,
+	help: string,
+	placeholder?: string,
+): TextBox<Value> {
 	const [{ text, refusal }, setDraft] = useState<{ text: string; refusal?: Refusal }>({ text: '' });
 	const fault = refusal && explain(refusal, language.value);
 	return {
@@ -37,7 +42,7 @@ function useBox<Value>(parse: (text: string) => Result<Value>, label: string, he
 }
 
 /** The box for a name, which may be left blank. */
-function useNameBox(): Box<string | null> {
+function useNameBox(): TextBox<string | null> {
 	return useBox(parseName, words[language.value].name, tableWords[language.value].nameHelp, webWords[language.value].optional);
 }
 

@@ -119,7 +119,7 @@ export function Typed({ label, help, text, fault, placeholder, digits, layout, b
 }
 
 /** A button that steps a number down or up. At its limit it keeps the focus, and does nothing. */
-export function Step({ by, label, stuck, onStep }: { by: number; label: string; stuck: boolean; onStep(): void }): VNode {
+export function StepButton({ by, label, stuck, onStep }: { by: number; label: string; stuck: boolean; onStep(): void }): VNode {
 	return (
 		<button type="button" class="button quiet round" aria-label={label} aria-disabled={stuck} onClick={() => stuck || onStep()}>
 			<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

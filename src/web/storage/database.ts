@@ -8,8 +8,8 @@ const NAME = 'recreio';
 const TIMEOUT_MS = 3000;
 
 /** A transaction over every store. docs/files.md says what each one holds. */
-export type Reading = IDBPTransaction<unknown, string[], 'readonly' | 'readwrite'>;
-export type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
+export type ReadTransaction = IDBPTransaction<unknown, string[], 'readonly' | 'readwrite'>;
+export type WriteTransaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** The steps from an empty database to today's, one for each version. A step that has been released never changes. */
 const MIGRATIONS: readonly ((database: IDBPDatabase) => void)[] = [
@@ -95,12 +95,12 @@ export function withTimeout<Value>(work: Promise<Attempt<Value>>): Promise<Attem
 }
 
 /** Reads in one transaction. */
-export function read<Value>(work: (transaction: Reading) => Promise<Value>): Promise<Attempt<Value>> {
+export function read<Value>(work: (transaction: ReadTransaction) => Promise<Value>): Promise<Attempt<Value>> {
 	return withTimeout(transact('readonly', work));
 }
 
 /** Writes in one transaction. */
-export function write<Value>(work: (transaction: Writing) => Promise<Value>): Promise<Attempt<Value>> {
+export function write<Value>(work: (transaction: WriteTransaction) => Promise<Value>): Promise<Attempt<Value>> {
 	return withTimeout(transact('readwrite', work));
 }
 

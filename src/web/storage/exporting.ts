@@ -1,6 +1,6 @@
 // Stored games as the terminal's files, named as in its data folder.
 import { check, formatRecord, formatSave, SummarySchema } from '../../host/formats.js';
-import { type Reading, transact } from './database.js';
+import { type ReadTransaction, transact } from './database.js';
 import { readGame } from './reading.js';
 import { journalOf } from './writing.js';
 import type { Packed } from './zip.js';
@@ -11,7 +11,7 @@ function plain(text: string): string {
 }
 
 /** All that the store holds of a game that cannot be read, as it is. */
-async function remainsOf(transaction: Reading, id: string): Promise<Packed> {
+async function remainsOf(transaction: ReadTransaction, id: string): Promise<Packed> {
 	const [save, result, record] = await Promise.all(
 		['saves', 'results', 'records'].map((name) => transaction.objectStore(name).get(id)),
 	);
@@ -20,7 +20,7 @@ async function remainsOf(transaction: Reading, id: string): Promise<Packed> {
 }
 
 /** A game's file, with the folder that it belongs in. Undefined if the game is gone. */
-async function fileOf(transaction: Reading, id: string): Promise<Packed | undefined> {
+async function fileOf(transaction: ReadTransaction, id: string): Promise<Packed | undefined> {
 	const stored = await readGame(transaction, id);
 	if (!stored.ok) return stored.refusal.code === 'save-gone' ? undefined : remainsOf(transaction, id);
 	const { history, recorded } = stored.value;

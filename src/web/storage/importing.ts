@@ -6,7 +6,7 @@ import type { Refusal } from '../../core/result.js';
 import { needsPrograms, seatedPrograms } from '../../core/seated-programs.js';
 import { summarize } from '../../host/formats.js';
 import { randomTag } from '../../host/storing.js';
-import { type Reading, type Writing, write } from './database.js';
+import { type ReadTransaction, type WriteTransaction, write } from './database.js';
 import { type GameFile, isArchive, readGameFile } from './import-file.js';
 import { readGame, type StoredGame } from './reading.js';
 import type { TroubleKind } from './trouble.js';
@@ -42,7 +42,10 @@ function leadsTo(earlier: History, later: History): boolean {
 }
 
 /** The stored games that began with some seed, with when each ended. */
-async function gamesWith(transaction: Reading, seed: number): Promise<(StoredGame & { id: string; finished: unknown })[]> {
+async function gamesWith(
+	transaction: ReadTransaction,
+	seed: number,
+): Promise<(StoredGame & { id: string; finished: unknown })[]> {
 	const found = [];
 	for (const name of ['saves', 'results']) {
 		const store = transaction.objectStore(name);
@@ -55,7 +58,7 @@ async function gamesWith(transaction: Reading, seed: number): Promise<(StoredGam
 }
 
 /** Stores a game, unless the store has it already. One that went on elsewhere takes the place of its earlier save. */
-async function putOnce(transaction: Writing, { match, finished }: GameFile): Promise<'added' | 'updated' | 'known'> {
+async function putOnce(transaction: WriteTransaction, { match, finished }: GameFile): Promise<'added' | 'updated' | 'known'> {
 	const history = match.history();
 	const outcome = match.game.rules.outcome(match.state);
 	const kin = await gamesWith(transaction, history.seed);

@@ -8,7 +8,7 @@ import { GAME_IDS, listedUnder } from '../../games/index.js';
 import { SummarySchema } from '../../host/formats.js';
 import type { Restored } from '../../host/restore.js';
 import { byFinish } from '../../host/storing.js';
-import { type Attempt, type Reading, read, write } from './database.js';
+import { type Attempt, type ReadTransaction, read, write } from './database.js';
 import { HeadSchema, matchOf, readAll, readGame } from './reading.js';
 import { newSaver } from './saver.js';
 import { removeSave } from './writing.js';
@@ -17,7 +17,7 @@ import { removeSave } from './writing.js';
 export type SavedGame = v.InferOutput<typeof HeadSchema> & { readonly id: string };
 
 /** Every unfinished game, newest first; every finished one, oldest first; and the ids of the entries that make no sense. */
-export interface Library {
+export interface StoredGames {
 	readonly saves: SavedGame[];
 	readonly scores: Score[];
 	readonly damaged: string[];
@@ -30,14 +30,14 @@ function known<Entry extends { game: string }>(sound: [string, Entry][], damaged
 }
 
 /** The saves, from their heads alone. */
-async function savesIn(transaction: Reading): Promise<Omit<Library, 'scores'>> {
+async function savesIn(transaction: ReadTransaction): Promise<Omit<StoredGames, 'scores'>> {
 	const all = await readAll(transaction, 'saves', HeadSchema);
 	const [sound, damaged] = known(all.sound, all.damaged);
 	return { saves: sound.map(([id, head]) => ({ ...head, id })).sort((a, b) => b.changed - a.changed), damaged };
 }
 
 /** The finished games, from their results alone. */
-async function scoresIn(transaction: Reading): Promise<Omit<Library, 'saves'>> {
+async function scoresIn(transaction: ReadTransaction): Promise<Omit<StoredGames, 'saves'>> {
 	const all = await readAll(transaction, 'results', SummarySchema);
 	const [sound, damaged] = known(all.sound, all.damaged);
 	const scores = sound.map(([record, summary]) => ({ ...summary, record }));
@@ -45,7 +45,7 @@ async function scoresIn(transaction: Reading): Promise<Omit<Library, 'saves'>> {
 }
 
 /** All that the store holds, or why it cannot be read. */
-export function readLibrary(): Promise<Attempt<Library>> {
+export function readLibrary(): Promise<Attempt<StoredGames>> {
 	return read(async (transaction) => {
 		const [unfinished, finished] = await Promise.all([savesIn(transaction), scoresIn(transaction)]);
 		return { ...unfinished, ...finished, damaged: [...unfinished.damaged, ...finished.damaged] };

@@ -4,7 +4,7 @@ import type { History } from '../../core/match.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { CountSchema, check, FlagsSchema, HistorySchema, NamesSchema, PlayersSchema } from '../../host/formats.js';
 import { type Restored, restore } from '../../host/restore.js';
-import type { Reading } from './database.js';
+import type { ReadTransaction } from './database.js';
 
 /** What a list shows of a save. `changed` is in milliseconds since 1970. */
 export const HeadSchema = v.object({
@@ -24,7 +24,7 @@ export interface StoredGame {
 }
 
 /** Puts a save together from its head and its journal. */
-async function readSave(transaction: Reading, id: string, stored: unknown): Promise<Result<History>> {
+async function readSave(transaction: ReadTransaction, id: string, stored: unknown): Promise<Result<History>> {
 	const head = check(v.object({ ...HeadSchema.entries, owner: v.string() }), stored);
 	if (!head.ok) return head;
 	const journal = transaction.objectStore('journal');
@@ -41,7 +41,7 @@ async function readSave(transaction: Reading, id: string, stored: unknown): Prom
 }
 
 /** The save or the record with some id. */
-export async function readGame(transaction: Reading, id: string): Promise<Result<StoredGame>> {
+export async function readGame(transaction: ReadTransaction, id: string): Promise<Result<StoredGame>> {
 	const head: unknown = await transaction.objectStore('saves').get(id);
 	const recorded = head === undefined;
 	if (recorded && (await transaction.objectStore('results').count(id)) === 0) return refuse('save-gone');
@@ -60,7 +60,7 @@ export async function matchOf({ history, recorded }: StoredGame): Promise<Restor
 
 /** The sound entries of a store with their ids, and the ids of the damaged ones. */
 export async function readAll<Schema extends v.GenericSchema>(
-	transaction: Reading,
+	transaction: ReadTransaction,
 	name: 'saves' | 'results',
 	schema: Schema,
 ): Promise<{ sound: [string, v.InferOutput<Schema>][]; damaged: string[] }> {

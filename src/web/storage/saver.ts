@@ -7,7 +7,16 @@ import { type Summary, summarize } from '../../host/formats.js';
 import { lessonFrom } from '../../host/new-match.js';
 import type { Lesson, Saver } from '../../host/ports.js';
 import { KEPT, randomTag } from '../../host/storing.js';
-import { type Attempt, askToPersist, connectAhead, read, transact, type Writing, withTimeout, write } from './database.js';
+import {
+	type Attempt,
+	askToPersist,
+	connectAhead,
+	read,
+	transact,
+	type WriteTransaction,
+	withTimeout,
+	write,
+} from './database.js';
 import { matchOf, readGame } from './reading.js';
 import {
 	isGone,
@@ -27,7 +36,7 @@ import {
 const PERSIST_DELAY_MS = 500;
 
 /** A change to be stored, and how much of the save it touches. With a summary, it ends the game. */
-interface Change extends Snapshot {
+interface SaveChange extends Snapshot {
 	readonly extent: 'clock' | 'move' | 'whole';
 	readonly summary?: Summary;
 	readonly lesson?: Lesson;
@@ -35,11 +44,11 @@ interface Change extends Snapshot {
 
 export class BrowserSaver implements Saver {
 	/** The latest change, until the store holds it. */
-	private unsaved?: Change;
+	private unsaved?: SaveChange;
 	/** The writes that are under way. */
 	private flushing?: Promise<Attempt<undefined>>;
 	/** The last game that was answered as kept, while a failing store does not hold it. */
-	private owed?: Change;
+	private owed?: SaveChange;
 	/** Whether this game has given its lesson; it gives no other if it is reopened. */
 	private taught: boolean;
 	private standing: 'owner' | 'taken-over' | 'closed' = 'owner';
@@ -121,7 +130,7 @@ export class BrowserSaver implements Saver {
 	}
 
 	/** Stores a change, and answers once it is committed or the store has failed. */
-	private async keep(change: Change): Promise<Result<undefined>> {
+	private async keep(change: SaveChange): Promise<Result<undefined>> {
 		if (this.standing === 'owner') {
 			// A store that has missed a change needs the whole game.
 			this.unsaved = this.unsaved ? { ...change, extent: 'whole' } : change;
@@ -147,7 +156,7 @@ export class BrowserSaver implements Saver {
 	}
 
 	/** Writes one change, and says whether it was committed. */
-	private async store(change: Change): Promise<boolean> {
+	private async store(change: SaveChange): Promise<boolean> {
 		// A game that is reopened leaves its record as it is, and goes on under a new id.
 		const id = this.id === undefined || this.recorded ? newId() : this.id;
 		const { value: owned } = await transact('readwrite', (transaction) => this.put(transaction, id, change));
@@ -161,7 +170,7 @@ export class BrowserSaver implements Saver {
 	}
 
 	/** Puts a change in a transaction, unless another tab has taken, ended or deleted the game. */
-	private async put(transaction: Writing, id: string, change: Change): Promise<boolean> {
+	private async put(transaction: WriteTransaction, id: string, change: SaveChange): Promise<boolean> {
 		// A game's first write has an id that nobody else knows, and so no owner to wait for.
 		const head = id === this.id ? await transaction.objectStore('saves').get(id) : undefined;
 		if (head ? head.owner !== this.owner : id === this.id && (await isGone(transaction, id))) {

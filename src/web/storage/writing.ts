@@ -4,7 +4,7 @@ import type { History } from '../../core/match.js';
 import type { Summary } from '../../host/formats.js';
 import type { Lesson } from '../../host/ports.js';
 import { MOST_LESSONS, randomTag } from '../../host/storing.js';
-import type { Reading, Writing } from './database.js';
+import type { ReadTransaction, WriteTransaction } from './database.js';
 
 /** A game as it stood when it had `count` moves. The list of moves is the match's own, which may have grown since. */
 export interface Snapshot {
@@ -28,20 +28,25 @@ export function journalOf(id: string): IDBKeyRange {
 }
 
 /** Whether a game was ended or deleted here, and so must not be saved again. */
-export async function isGone(transaction: Reading, id: string): Promise<boolean> {
+export async function isGone(transaction: ReadTransaction, id: string): Promise<boolean> {
 	const counts = await Promise.all(['results', 'deleted'].map((name) => transaction.objectStore(name).count(id)));
 	return counts.some(Boolean);
 }
 
 /** Writes a save's head: its owner, its clock, and what a list shows. */
-export function putHead(transaction: Writing, id: string, owner: string, { history, count }: Snapshot): Promise<unknown> {
+export function putHead(
+	transaction: WriteTransaction,
+	id: string,
+	owner: string,
+	{ history, count }: Snapshot,
+): Promise<unknown> {
 	const { game, options, players, names, seed, practice, elapsed } = history;
 	const head = { game, options, players, names, seed, practice, elapsed, moves: count, changed: Date.now(), owner };
 	return transaction.objectStore('saves').put(head, id);
 }
 
 /** Adds a game's last move to its save, and commits. A tap waits for this, so it all goes to the store in one trip. */
-export function putMove(transaction: Writing, id: string, owner: string, game: Snapshot): Promise<unknown> {
+export function putMove(transaction: WriteTransaction, id: string, owner: string, game: Snapshot): Promise<unknown> {
 	const move = transaction.objectStore('journal').put(game.history.moves[game.count - 1], [id, game.count]);
 	const written = Promise.all([move, putHead(transaction, id, owner, game)]);
 	transaction.commit?.();
@@ -49,7 +54,7 @@ export function putMove(transaction: Writing, id: string, owner: string, game: S
 }
 
 /** Writes a whole save afresh, in one trip: the store carries requests out in the order in which they were made. */
-export async function putSave(transaction: Writing, id: string, owner: string, game: Snapshot): Promise<void> {
+export async function putSave(transaction: WriteTransaction, id: string, owner: string, game: Snapshot): Promise<void> {
 	const journal = transaction.objectStore('journal');
 	const requests = [
 		() => journal.delete(journalOf(id)),
@@ -61,26 +66,26 @@ export async function putSave(transaction: Writing, id: string, owner: string, g
 }
 
 /** Removes a save. */
-export async function removeSave(transaction: Writing, id: string): Promise<void> {
+export async function removeSave(transaction: WriteTransaction, id: string): Promise<void> {
 	await transaction.objectStore('journal').delete(journalOf(id));
 	await transaction.objectStore('saves').delete(id);
 }
 
 /** Writes a finished game and its result, in the place of its save. */
-export async function putRecord(transaction: Writing, id: string, history: History, summary: Summary): Promise<void> {
+export async function putRecord(transaction: WriteTransaction, id: string, history: History, summary: Summary): Promise<void> {
 	await transaction.objectStore('records').put({ ...history, lessons: undefined, undone: undefined }, id);
 	await transaction.objectStore('results').put({ ...summary, seed: history.seed }, id);
 	await removeSave(transaction, id);
 }
 
 /** What `hard` has learnt on a topic, oldest first, without anything that is no lesson. */
-export async function lessonsOn(transaction: Reading, topic: string): Promise<string[]> {
+export async function lessonsOn(transaction: ReadTransaction, topic: string): Promise<string[]> {
 	const lessons: unknown = await transaction.objectStore('lessons').get(topic);
 	return Array.isArray(lessons) ? lessons.filter((lesson) => typeof lesson === 'string') : [];
 }
 
 /** Adds what a game taught. */
-export async function putLesson(transaction: Writing, { topic, text }: Lesson): Promise<void> {
+export async function putLesson(transaction: WriteTransaction, { topic, text }: Lesson): Promise<void> {
 	const lessons = [...(await lessonsOn(transaction, topic)), text];
 	await transaction.objectStore('lessons').put(lessons.slice(-MOST_LESSONS), topic);
 }

@@ -15,7 +15,7 @@ import type { Frame } from '../board.js';
 import { acts, moveCursor } from '../widgets.js';
 
 /** Shuffled places for the ships that a seat has still to place. They are no move until they are accepted. */
-interface Draft {
+interface ShuffledFleet {
 	readonly seat: number;
 	readonly ships: readonly Ship[];
 }
@@ -29,7 +29,7 @@ export interface NavalUi {
 	/** The seed of the shuffles, how many there have been, and the one on show. */
 	readonly seed: number;
 	readonly shuffles: number;
-	readonly draft?: Draft;
+	readonly draft?: ShuffledFleet;
 }
 
 export type NavalFrame = Frame<NavalView, NavalUi, NavalEvent>;
@@ -72,7 +72,7 @@ function shuffle({ view: { options, seat, ships }, ui }: NavalFrame): NavalUi {
 }
 
 /** Accepts a draft as one move, shuffles again, or drops it. */
-function onDraft(frame: NavalFrame, { ships }: Draft, { key, target }: Input): Reaction | undefined {
+function onDraft(frame: NavalFrame, { ships }: ShuffledFleet, { key, target }: Input): Reaction | undefined {
 	const { ui } = frame;
 	if (acts(key)) return { ui, move: { kind: 'fleet', berths: ships.map(({ cell, heading }) => ({ cell, heading })) } };
 	if (key === 'a') return { ui: shuffle(frame) };

@@ -17,7 +17,7 @@ interface Grip {
 	readonly cell: number;
 }
 
-export interface Draft {
+export interface FleetDraft {
 	/** Every ship where it was last put down. */
 	readonly fleet: readonly Ship[];
 	/** The index of the ship that was last handled. */
@@ -39,7 +39,7 @@ export interface Draft {
 }
 
 /** A draft of the viewer's fleet. The first is the one that `auto` would lay. */
-export function useDraft({ view, seed, language, remark }: NavalProps): Draft {
+export function useDraft({ view, seed, language, remark }: NavalProps): FleetDraft {
 	const messages = words[language];
 	const { ships: shipNames, refusals } = gameWords[language];
 	const { noTouch } = view.options;
@@ -82,7 +82,7 @@ export function useDraft({ view, seed, language, remark }: NavalProps): Draft {
 		setMessage(said);
 		setGrip(undefined);
 	};
-	const heldAt: Draft['heldAt'] = (cell) => {
+	const heldAt: FleetDraft['heldAt'] = (cell) => {
 		if (!grip) return undefined;
 		const ship = carried(grip.ship, grip.cell, cell);
 		const clash = misfitOf(ship, grip.index);

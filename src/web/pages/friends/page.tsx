@@ -17,7 +17,7 @@ import { language } from '../../settings.js';
 import { useAsync } from '../../use-async.js';
 import { webWords } from '../../words.js';
 import { Segments, Typed } from '../fields.js';
-import { makeTable, tableFormFromQuery, tableQuery } from '../options/address.js';
+import { submitTableForm, tableFormFromQuery, tableQuery } from '../options/address.js';
 import { FormFrame, OptionsSection } from '../options/form-frame.js';
 import { boxOf } from '../options/option-field.js';
 import { words as optionWords } from '../options/words.js';
@@ -91,7 +91,7 @@ function TableOptions({ chosen, game, route }: { chosen: Game; game: Game; route
 				form={form}
 				address={`#/friends/${chosen.id}?${tableQuery(form)}`}
 				action={messages.make}
-				onSubmit={() => makeTable(form)}
+				onSubmit={() => submitTableForm(form)}
 			>
 				<section class="fields">
 					<h2>{optionWords[language.value].players}</h2>

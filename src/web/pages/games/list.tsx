@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeGame } from '../../../client/lists/describe.js';
 import type { ListedGame } from '../../../client/lists/model.js';
-import { showingsIn } from '../../../client/scores.js';
+import { resultsIn } from '../../../client/scores.js';
 import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';
 import { capital } from '../../../core/language.js';
@@ -49,7 +49,7 @@ function Line({ item, actions }: { item: ListedGame; actions: ListActions }): VN
 	const common = clientWords[language.value];
 	const { title, state, details } = lineOf(actions.games, item);
 	const address = item.kind === 'damaged' ? undefined : addressOf(item);
-	const look = item.kind !== 'record' ? item.kind : showingsIn(item).some(({ won }) => won) ? 'won' : 'lost';
+	const look = item.kind !== 'record' ? item.kind : resultsIn(item).some(({ won }) => won) ? 'won' : 'lost';
 	const which = `${title}, ${details.at(-1)}`;
 	const open = (event: MouseEvent): void => {
 		// A click that asks for another tab is the browser's own.

@@ -44,7 +44,7 @@ export function formQuery(form: FormModel): string {
 }
 
 /** Keeps a form's choices for next time, and starts its game. */
-export function playForm(form: FormModel): void {
+export function submitGameForm(form: FormModel): void {
 	const { game, players, state } = form;
 	changeSettings({
 		lastOptions: { ...settings.value.lastOptions, [game.id]: queryWith(form, lastingFlags(game, state.flags)) },
@@ -70,7 +70,7 @@ export function tableQuery({ state: { flags, seats, turnTime } }: FormModel): st
 }
 
 /** Keeps a form's choices for next time, and makes its table. */
-export function makeTable(form: FormModel): void {
+export function submitTableForm(form: FormModel): void {
 	const { game } = form.tableChoices;
 	changeSettings({
 		lastOptions: { ...settings.value.lastOptions, [tableKey(game)]: tableQuery(form) },

@@ -8,7 +8,7 @@ import type { OptionSpec } from '../../../core/options.js';
 import { ok, type Result, refuse } from '../../../core/result.js';
 import { Icon } from '../../icon.js';
 import { language } from '../../settings.js';
-import { Segments, Step, Switch, Typed } from '../fields.js';
+import { Segments, StepButton, Switch, Typed } from '../fields.js';
 import { faultText, words } from './words.js';
 
 /** The largest file that is read as a board, in megabytes. */
@@ -33,7 +33,7 @@ function NumberField({ spec, value, form }: Props<OptionSpec & { kind: 'number' 
 	const neighbour = (by: number): OptionValue => neighbourOf(form.game, form.state.flags, spec, by);
 	const pick = (picked: OptionValue): void => void form.send({ type: 'pick', spec, value: picked });
 	const step = (by: number, name: string): VNode => (
-		<Step by={by} label={name} stuck={neighbour(by) === value} onStep={() => pick(neighbour(by))} />
+		<StepButton by={by} label={name} stuck={neighbour(by) === value} onStep={() => pick(neighbour(by))} />
 	);
 	return (
 		<Typed

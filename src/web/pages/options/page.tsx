@@ -13,7 +13,7 @@ import { language } from '../../settings.js';
 import { webWords } from '../../words.js';
 import { Segments, Typed } from '../fields.js';
 import { WithGame } from '../with-game.js';
-import { formFromQuery, formQuery, playForm } from './address.js';
+import { formFromQuery, formQuery, submitGameForm } from './address.js';
 import { FormFrame, OptionsSection } from './form-frame.js';
 import { boxOf } from './option-field.js';
 import { refusalText, words } from './words.js';
@@ -60,7 +60,7 @@ function Options({ game, route }: { game: Game; route: Route }): VNode {
 				form={form}
 				address={`#/options/${game.id}?${formQuery(form)}`}
 				action={action}
-				onSubmit={() => playForm(form)}
+				onSubmit={() => submitGameForm(form)}
 			>
 				<OptionsSection form={form} name="options-rules" />
 				<section class="fields">

@@ -7,7 +7,7 @@ import { clientWords } from '../../../client/words.js';
 import { capital } from '../../../core/language.js';
 import { Icon, type IconName } from '../../icon.js';
 import { language } from '../../settings.js';
-import { Step } from '../fields.js';
+import { StepButton } from '../fields.js';
 import { words } from './words.js';
 
 /** A slider over the moves, with the coach's marks above it. */
@@ -98,14 +98,14 @@ export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOv
 			</div>
 			<div class="replay-buttons replay-more">
 				<div class="replay-speed">
-					<Step
+					<StepButton
 						by={-1}
 						label={messages.slower}
 						stuck={speed === SPEEDS[0]}
 						onStep={() => replay.send({ type: 'speed', by: -1 })}
 					/>
 					<output aria-label={messages.speed}>{speed.toLocaleString(language.value)}×</output>
-					<Step
+					<StepButton
 						by={1}
 						label={messages.faster}
 						stuck={speed === SPEEDS.at(-1)}

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { listWords } from '../../../client/lists/words.js';
-import { type Showing, timeOf } from '../../../client/scores.js';
+import { type PersonResult, timeOf } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { dateText, decimal } from '../../../core/language.js';
 import { language } from '../../settings.js';
@@ -45,10 +45,10 @@ function Scale({ ceiling }: { ceiling: number }): VNode {
 }
 
 /** A person's latest games: a bar for each score, over a mark that is full for a win and hollow for a loss. */
-export function RecentChart({ game, showings }: { game: Game; showings: readonly Showing[] }): VNode | null {
-	if (showings.length < 2) return null;
+export function RecentChart({ game, results }: { game: Game; results: readonly PersonResult[] }): VNode | null {
+	if (results.length < 2) return null;
 	const [messages, { won: wonText, lost: lostText }] = [words[language.value], listWords[language.value]];
-	const recent = showings.slice(-RECENT);
+	const recent = results.slice(-RECENT);
 	const scored = recent.some(({ score }) => score);
 	const unit = game.words[language.value].score;
 	const ceiling = ceilingOf(Math.max(...recent.map(({ score }) => score ?? 0)));
@@ -82,11 +82,11 @@ export function RecentChart({ game, showings }: { game: Game; showings: readonly
 }
 
 /** The times of the latest wins under one rule set, as a line. The fastest has a larger mark. */
-export function TimesChart({ showings }: { showings: readonly Showing[] }): VNode | null {
-	const wins = showings.filter(({ won }) => won).slice(-RECENT);
+export function TimesChart({ results }: { results: readonly PersonResult[] }): VNode | null {
+	const wins = results.filter(({ won }) => won).slice(-RECENT);
 	if (wins.length < 2) return null;
 	const { times: title } = words[language.value];
-	const seconds = wins.map((showing) => timeOf(showing).ms / 1000);
+	const seconds = wins.map((result) => timeOf(result).ms / 1000);
 	const texts = seconds.map((each) => `${decimal(each, 1, language.value)} s`);
 	const ceiling = ceilingOf(Math.max(...seconds));
 	const fastest = seconds.indexOf(Math.min(...seconds));

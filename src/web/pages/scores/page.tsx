@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { listWords } from '../../../client/lists/words.js';
-import { byPerson, onlineShowingsAt, ruleSets, type Score, showingsAt, unaided } from '../../../client/scores.js';
+import { byPerson, onlineResultsAt, resultsAt, ruleSets, type Score, unaided } from '../../../client/scores.js';
 import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';
 import { allGames, findListedGame, listedUnder } from '../../../games/index.js';
@@ -23,7 +23,7 @@ import './scores.css';
 function GameScores({ game, scores }: { game: Game; scores: readonly Score[] }): VNode {
 	const messages = words[language.value];
 	const { title } = game.words[language.value];
-	const [all, online] = [showingsAt(game, scores), unaided(onlineShowingsAt(game, scores))];
+	const [all, online] = [resultsAt(game, scores), unaided(onlineResultsAt(game, scores))];
 	if (all.length + online.length === 0)
 		return (
 			<div class="empty">
@@ -34,19 +34,19 @@ function GameScores({ game, scores }: { game: Game; scores: readonly Score[] }):
 				</a>
 			</div>
 		);
-	const played = [...new Set([...all, ...online].map((showing) => showing.game))];
+	const played = [...new Set([...all, ...online].map((result) => result.game))];
 	const [people, sets] = [byPerson(all), ruleSets(game, all, language.value)];
 	const records = people.length > 1 ? sets.map(({ best }) => best) : [];
 	return (
 		<>
-			{people.map(({ person, showings }) => (
-				<PersonCard key={`${person.seat} ${person.name}`} game={game} person={person} showings={showings} records={records} />
+			{people.map(({ person, results }) => (
+				<PersonCard key={`${person.seat} ${person.name}`} game={game} person={person} results={results} records={records} />
 			))}
 			{sets.map((set) => (
 				<TimesCard key={set.name} game={game} set={set} />
 			))}
-			{byPerson(online).map(({ person, showings }) => (
-				<OnlineCard key={`online ${person.seat} ${person.name}`} game={game} person={person} showings={showings} />
+			{byPerson(online).map(({ person, results }) => (
+				<OnlineCard key={`online ${person.seat} ${person.name}`} game={game} person={person} results={results} />
 			))}
 			<p class="muted scores-note">
 				{listWords[language.value].played(played.length, played.filter(({ practice }) => practice).length)}.{' '}

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import { personText } from '../../../client/lists/describe.js';
 import { listWords } from '../../../client/lists/words.js';
-import { levelOf, type Person, ruleSets, type Showing, tallyOf, unaided } from '../../../client/scores.js';
+import { levelOf, type Person, type PersonResult, ruleSets, unaided, winCountsOf } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { capital, dateText, percent } from '../../../core/language.js';
 import { LEVELS, PLAYER_NAMES } from '../../../core/players.js';
@@ -14,15 +14,15 @@ import { words } from './words.js';
 interface PersonProps {
 	readonly game: Game;
 	readonly person: Person;
-	readonly showings: readonly Showing[];
+	readonly results: readonly PersonResult[];
 	/** The best scores of all, where several people compete for them. */
-	readonly records: readonly (Showing | undefined)[];
+	readonly records: readonly (PersonResult | undefined)[];
 }
 
 /** The four figures at the top. */
-function Figures({ showings }: Pick<PersonProps, 'showings'>): VNode {
+function Figures({ results }: Pick<PersonProps, 'results'>): VNode {
 	const messages = words[language.value];
-	const { games, wins, streak, longestStreak } = tallyOf(showings);
+	const { games, wins, streak, longestStreak } = winCountsOf(results);
 	const figures = [
 		[messages.winRate, percent(wins / games, language.value)],
 		[messages.wins, messages.outOf(wins, games)],
@@ -42,8 +42,8 @@ function Figures({ showings }: Pick<PersonProps, 'showings'>): VNode {
 }
 
 /** The cell that gives the wins among some games. */
-function Rate({ showings }: Pick<PersonProps, 'showings'>): VNode {
-	const { games, wins } = tallyOf(showings);
+function Rate({ results }: Pick<PersonProps, 'results'>): VNode {
+	const { games, wins } = winCountsOf(results);
 	return (
 		<td class="scores-rate">
 			{words[language.value].outOf(wins, games)}
@@ -53,9 +53,9 @@ function Rate({ showings }: Pick<PersonProps, 'showings'>): VNode {
 }
 
 /** Wins and the best score under each rule set. */
-function RuleSets({ game, showings, records }: Omit<PersonProps, 'person'>): VNode {
+function RuleSets({ game, results, records }: Omit<PersonProps, 'person'>): VNode {
 	const messages = words[language.value];
-	const sets = ruleSets(game, showings, language.value);
+	const sets = ruleSets(game, results, language.value);
 	const scored = sets.some(({ best }) => best);
 	return (
 		<table class="scores-table">
@@ -67,7 +67,7 @@ function RuleSets({ game, showings, records }: Omit<PersonProps, 'person'>): VNo
 				</tr>
 			</thead>
 			<tbody>
-				{sets.map(({ name, showings: own, best }) => (
+				{sets.map(({ name, results: own, best }) => (
 					<tr key={name}>
 						<th scope="row">{capital(name)}</th>
 						{scored && !best && <td>–</td>}
@@ -80,7 +80,7 @@ function RuleSets({ game, showings, records }: Omit<PersonProps, 'person'>): VNo
 								{records.includes(best) && <mark>{listWords[language.value].bestOfAll}</mark>}
 							</td>
 						)}
-						<Rate showings={own} />
+						<Rate results={own} />
 					</tr>
 				))}
 			</tbody>
@@ -89,9 +89,9 @@ function RuleSets({ game, showings, records }: Omit<PersonProps, 'person'>): VNo
 }
 
 /** Wins against each level of the computer that was faced. */
-function Levels({ showings }: Pick<PersonProps, 'showings'>): VNode | null {
+function Levels({ results }: Pick<PersonProps, 'results'>): VNode | null {
 	const messages = words[language.value];
-	const levels = LEVELS.map((level) => ({ level, own: showings.filter(({ game }) => levelOf(game) === level) }));
+	const levels = LEVELS.map((level) => ({ level, own: results.filter(({ game }) => levelOf(game) === level) }));
 	const faced = levels.filter(({ own }) => own.length > 0);
 	if (faced.length === 0) return null;
 	return (
@@ -106,7 +106,7 @@ function Levels({ showings }: Pick<PersonProps, 'showings'>): VNode | null {
 				{faced.map(({ level, own }) => (
 					<tr key={level}>
 						<th scope="row">{capital(PLAYER_NAMES[language.value][level])}</th>
-						<Rate showings={own} />
+						<Rate results={own} />
 					</tr>
 				))}
 			</tbody>
@@ -115,21 +115,21 @@ function Levels({ showings }: Pick<PersonProps, 'showings'>): VNode | null {
 }
 
 /** A person's card for their online games, which set no best score. */
-export function OnlineCard({ game, person, showings }: Omit<PersonProps, 'records'>): VNode {
+export function OnlineCard({ game, person, results }: Omit<PersonProps, 'records'>): VNode {
 	return (
 		<section class="card scores-card">
 			<h2>
 				{personText(game, person, language.value)} <span class="muted">· {listWords[language.value].online}</span>
 			</h2>
-			<Figures showings={showings} />
-			<RecentChart game={game} showings={showings} />
+			<Figures results={results} />
+			<RecentChart game={game} results={results} />
 		</section>
 	);
 }
 
 /** A person's card. Practice counts for nothing on it. */
-export function PersonCard({ game, person, showings, records }: PersonProps): VNode {
-	const counted = unaided(showings);
+export function PersonCard({ game, person, results, records }: PersonProps): VNode {
+	const counted = unaided(results);
 	return (
 		<section class="card scores-card">
 			<h2>{personText(game, person, language.value)}</h2>
@@ -137,10 +137,10 @@ export function PersonCard({ game, person, showings, records }: PersonProps): VN
 				<p class="muted">{listWords[language.value].onlyPractice}</p>
 			) : (
 				<>
-					<Figures showings={counted} />
-					<RecentChart game={game} showings={counted} />
-					<RuleSets game={game} showings={counted} records={records} />
-					<Levels showings={counted} />
+					<Figures results={counted} />
+					<RecentChart game={game} results={counted} />
+					<RuleSets game={game} results={counted} records={records} />
+					<Levels results={counted} />
 				</>
 			)}
 		</section>

@@ -19,7 +19,7 @@ export function TimesCard({ game, set }: { game: Game; set: RuleSet }): VNode | 
 	return (
 		<section class="card scores-card">
 			<h2>{bestTimes(set.name)}</h2>
-			<TimesChart showings={set.showings} />
+			<TimesChart results={set.results} />
 			<table class="scores-table scores-times">
 				<thead>
 					<tr>
@@ -36,21 +36,21 @@ export function TimesCard({ game, set }: { game: Game; set: RuleSet }): VNode | 
 					</tr>
 				</thead>
 				<tbody>
-					{times.map(({ showing, ms }, at) => (
-						<tr key={showing.game.record}>
+					{times.map(({ result, ms }, at) => (
+						<tr key={result.game.record}>
 							<td>
 								<span class="scores-place">{at + 1}</span>
 							</td>
 							<th scope="row">
-								{personText(game, showing.person, language.value)}
-								<small> {dateText(showing.game.finished, language.value)}</small>
+								{personText(game, result.person, language.value)}
+								<small> {dateText(result.game.finished, language.value)}</small>
 							</th>
 							<td>
-								<a href={`#/replay/${showing.game.record}`} title={replay}>
+								<a href={`#/replay/${result.game.record}`} title={replay}>
 									{decimal(ms / 1000, 3, language.value)}&nbsp;s
 								</a>
 							</td>
-							{figureTexts(game, showing, language.value).map((text, column) => (
+							{figureTexts(game, result, language.value).map((text, column) => (
 								<td key={column}>{text}</td>
 							))}
 						</tr>

@@ -5,9 +5,9 @@ import type { Refusal, Result } from '../core/result.js';
 import { type Cause, changesPosition } from './connection.js';
 import { lessonFrom } from './new-match.js';
 import { PlayClock } from './play-clock.js';
-import type { Ports, Saved } from './ports.js';
+import type { HostPorts, Saved } from './ports.js';
 
-export class Keeper {
+export class SaveQueue {
 	/** How many moves the store has. */
 	keptPly: number;
 	/** Counts the positions that the game has been in. */
@@ -24,7 +24,7 @@ export class Keeper {
 	/** Keeps a match, and calls `announce` after each change. */
 	constructor(
 		private readonly match: Match,
-		private readonly ports: Ports,
+		private readonly ports: HostPorts,
 		private readonly announce: (cause: Cause) => void,
 	) {
 		this.keptPly = match.entries.length;
