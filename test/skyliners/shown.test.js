@@ -54,7 +54,7 @@ test('the front view puts every seen building above the street and every hidden 
 		const { city: built, seat: side } = viewAfter(random.below(64), {}, seed, random);
 		const city = { ...built, heights: built.heights.with(random.below(12), 1 + random.below(50)) };
 		const rows = Array.from({ length: 19 }, () => Array(44).fill(' '));
-		drawFront(surfaceOn(rows, 0, 0, 44, 19), city, { side, style: 0, language: 'en' });
+		drawFront(surfaceOn(rows, 0, 0, 44, 19), city, { side, language: 'en' });
 		const [above, below] = rows
 			.map((row) => row.join(''))
 			.join('\n')

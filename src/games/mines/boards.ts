@@ -83,11 +83,8 @@ function parseRawvf(lines: readonly Line[], heading: number): Result<Board> {
 		return Number(line?.text.slice(name.length + 1)) || undefined;
 	});
 	const end = lines.findIndex(({ text }, at) => at > heading && text.includes(':'));
-	const rows = readGrid(
-		lines.slice(heading + 1, end < 0 ? undefined : end),
-		{ mark: /[0*]/, allowed: '* 0' },
-		{ width, height },
-	);
+	const below = lines.slice(heading + 1, end < 0 ? undefined : end);
+	const rows = readGrid(below, { mark: /[0*]/, allowed: '* 0' }, { width, height });
 	return rows.ok ? ok(starred(rows.value)) : rows;
 }
 

@@ -85,12 +85,8 @@ function checkWin(state: MinesState): MinesState {
 /** Opens the hidden cells that a reveal at `last` reaches; a mine among them loses. */
 function open(state: MinesState, layout: Layout, last: number, cells: readonly number[]): MinesState {
 	const marks = state.marks.slice();
-	const { opened, cleared } = flood(
-		state.options,
-		layout,
-		marks,
-		cells.filter((cell) => !layout[cell]),
-	);
+	const safe = cells.filter((cell) => !layout[cell]);
+	const { opened, cleared } = flood(state.options, layout, marks, safe);
 	const { options, seed, flags, clicks = 0, elapsed, end } = state;
 	// The arena comes here for every move, and a spread takes several times as long as naming the fields.
 	const next = {

@@ -3,7 +3,7 @@
 import { explainFileKind } from '../../core/file-kind.js';
 import type { GameWords } from '../../core/game.js';
 import { type Bilingual, counted } from '../../core/language.js';
-import type { Refusal, RefusalWords } from '../../core/result.js';
+import type { Refusal } from '../../core/result.js';
 import { quoted } from '../../core/text.js';
 import { cover } from './cover.js';
 import type { MinesOptions } from './options.js';
@@ -23,36 +23,45 @@ function describe(options: MinesOptions, words: Words): string {
 	return parts.filter(Boolean).join(', ');
 }
 
-/** The codes of this game's own refusals. */
-type MinesCode =
-	| 'flagged'
-	| 'already-open'
-	| 'flags-differ'
-	| 'flag-on-open'
-	| 'too-many-mines'
-	| 'board-too-big'
-	| 'board-without-mines'
-	| 'no-board'
-	| 'many-boards'
-	| 'wrong-kind'
-	| 'mines-not-marked'
-	| 'id-without-layout'
-	| 'bad-id'
-	| 'id-length'
-	| 'bad-start'
-	| 'mbf-length'
-	| 'mbf-mine'
-	| 'mbf-count'
-	| 'no-logical-field'
-	| 'race-too-dense'
-	| 'race-too-sparse'
-	| 'out-of-race'
-	| 'no-header'
-	| 'bad-header'
-	| 'impossible';
+/** This game's own refusals, in English. Their keys are its codes. */
+const refusals = {
+	flagged: (r: Refusal<string>): string => `${r.cell} has a flag. Take it off before revealing.`,
+	'already-open': (r: Refusal<string>): string => `${r.cell} is already open, with nothing left to reveal round it.`,
+	'flags-differ': (r: Refusal<string>): string => `${r.cell} shows ${r.limit} but has ${counted(r.count, 'flag')} round it.`,
+	'flag-on-open': (r: Refusal<string>): string => `${r.cell} is open, and a flag goes only on a hidden cell.`,
+	'too-many-mines': (r: Refusal<string>): string =>
+		`A ${r.text} field holds at most ${counted(r.limit, 'mine')}, not ${r.count}: it needs at least one mine and one safe cell.`,
+	'board-too-big': (r: Refusal<string>): string =>
+		`The board is ${r.text} with ${counted(r.count, 'mine')}. The limit is 40×20 with 100 mines, or 100×100 with --big.`,
+	'board-without-mines': (): string => 'The board has no mine, and needs at least one.',
+	'no-board': (r: Refusal<string>): string => `There is no file ${quoted(r.text)}, and it is not a game ID either.`,
+	'many-boards': (): string => 'The file holds several game IDs. Give one at a time.',
+	'wrong-kind': (r: Refusal<string>): string => explainFileKind(r.text ?? '', 'en'),
+	'mines-not-marked': (r: Refusal<string>): string =>
+		`This is a position, not a whole board: it has ${counted(r.limit, 'mine')}, and its M and F cells add up to ${r.count}. "mines analyze" reads it.`,
+	'id-without-layout': (): string =>
+		"This ID has no mines yet. Open a cell in Simon Tatham's Mines first, then copy the game ID, not the random seed.",
+	'bad-id': (): string => 'A game ID looks like 9x9:2,0,m1e428052c3cdb32be9a18: the size, the start, then the mines in hex.',
+	'id-length': (r: Refusal<string>): string => `The game ID has ${r.count} hex digits, and its size needs ${r.limit}.`,
+	'bad-start': (r: Refusal<string>): string => `The game ID starts at ${r.text}, which is a mine or is off the field.`,
+	'mbf-length': (r: Refusal<string>): string =>
+		`This is no whole MBF board: it has ${r.count} bytes, and its mine count needs ${r.limit}.`,
+	'mbf-mine': (r: Refusal<string>): string =>
+		`Mine ${r.count} of the MBF board, at ${r.text}, is off the field or is given twice.`,
+	'mbf-count': (): string => 'An MBF file holds one board, so --count must be 1.',
+	'no-logical-field': (r: Refusal<string>): string =>
+		`No field that needs no guess was found from ${r.cell}. Try another first cell, or fewer mines.`,
+	'race-too-dense': (): string => 'A race needs a field that takes no guess, and none was found. Try fewer mines.',
+	'race-too-sparse': (): string => 'The first cell would open this whole field, leaving no race. Try more mines or more cells.',
+	'out-of-race': (): string => 'You are already out of this race.',
+	'no-header': (): string => 'The position must start with a line such as 9x9x10: width, height and mines.',
+	'bad-header': (r: Refusal<string>): string =>
+		`Line ${r.line}: a position is from 1×1 to 100×100, with no more mines than cells.`,
+	impossible: (): string => 'This position cannot occur: no layout fits its numbers and its mine count.',
+};
 
 declare module '../../core/result.js' {
-	interface RefusalCodes extends Record<MinesCode, true> {}
+	interface RefusalCodes extends Record<keyof typeof refusals, true> {}
 }
 
 const en = {
@@ -104,40 +113,7 @@ const en = {
 		count: { label: 'Count', help: 'how many boards to print' },
 		format: { label: 'Format', help: 'an ID a line, rows of * and ., or one MBF file' },
 	},
-	refusals: {
-		flagged: (r: Refusal): string => `${r.cell} has a flag. Take it off before revealing.`,
-		'already-open': (r: Refusal): string => `${r.cell} is already open, with nothing left to reveal round it.`,
-		'flags-differ': (r: Refusal): string => `${r.cell} shows ${r.limit} but has ${counted(r.count, 'flag')} round it.`,
-		'flag-on-open': (r: Refusal): string => `${r.cell} is open, and a flag goes only on a hidden cell.`,
-		'too-many-mines': (r: Refusal): string =>
-			`A ${r.text} field holds at most ${counted(r.limit, 'mine')}, not ${r.count}: it needs at least one mine and one safe cell.`,
-		'board-too-big': (r: Refusal): string =>
-			`The board is ${r.text} with ${counted(r.count, 'mine')}. The limit is 40×20 with 100 mines, or 100×100 with --big.`,
-		'board-without-mines': (): string => 'The board has no mine, and needs at least one.',
-		'no-board': (r: Refusal): string => `There is no file ${quoted(r.text)}, and it is not a game ID either.`,
-		'many-boards': (): string => 'The file holds several game IDs. Give one at a time.',
-		'wrong-kind': (r: Refusal): string => explainFileKind(r.text ?? '', 'en'),
-		'mines-not-marked': (r: Refusal): string =>
-			`This is a position, not a whole board: it has ${counted(r.limit, 'mine')}, and its M and F cells add up to ${r.count}. "mines analyze" reads it.`,
-		'id-without-layout': (): string =>
-			"This ID has no mines yet. Open a cell in Simon Tatham's Mines first, then copy the game ID, not the random seed.",
-		'bad-id': (): string => 'A game ID looks like 9x9:2,0,m1e428052c3cdb32be9a18: the size, the start, then the mines in hex.',
-		'id-length': (r: Refusal): string => `The game ID has ${r.count} hex digits, and its size needs ${r.limit}.`,
-		'bad-start': (r: Refusal): string => `The game ID starts at ${r.text}, which is a mine or is off the field.`,
-		'mbf-length': (r: Refusal): string =>
-			`This is no whole MBF board: it has ${r.count} bytes, and its mine count needs ${r.limit}.`,
-		'mbf-mine': (r: Refusal): string => `Mine ${r.count} of the MBF board, at ${r.text}, is off the field or is given twice.`,
-		'mbf-count': (): string => 'An MBF file holds one board, so --count must be 1.',
-		'no-logical-field': (r: Refusal): string =>
-			`No field that needs no guess was found from ${r.cell}. Try another first cell, or fewer mines.`,
-		'race-too-dense': (): string => 'A race needs a field that takes no guess, and none was found. Try fewer mines.',
-		'race-too-sparse': (): string =>
-			'The first cell would open this whole field, leaving no race. Try more mines or more cells.',
-		'out-of-race': (): string => 'You are already out of this race.',
-		'no-header': (): string => 'The position must start with a line such as 9x9x10: width, height and mines.',
-		'bad-header': (r: Refusal): string => `Line ${r.line}: a position is from 1×1 to 100×100, with no more mines than cells.`,
-		impossible: (): string => 'This position cannot occur: no layout fits its numbers and its mine count.',
-	} satisfies RefusalWords<MinesCode>,
+	refusals,
 	variants: { noGuess: 'no guessing', open: 'open start', any: 'any start', clear: 'clear', untimed: 'no clock' },
 	footer: { reveal: 'reveal', flag: 'flag' },
 	describe: (options: MinesOptions): string => describe(options, en),

@@ -63,6 +63,11 @@ export function cellsOf(kind: ShipKind, { cell, heading }: Berth): number[] {
 	return inside.map(([x, y]) => y * SEA.width + x).sort((a, b) => a - b);
 }
 
+/** A ship laid at a berth. */
+export function shipAt(kind: ShipKind, { cell, heading }: Berth): Ship {
+	return { kind, cell, heading, cells: cellsOf(kind, { cell, heading }) };
+}
+
 /** Some cells as four words of bits. */
 export function maskOf(cells: Iterable<number>): Int32Array {
 	const mask = new Int32Array(4);

@@ -1,6 +1,6 @@
 // What one finished game shows of a person, as a line of text: their fleet, where it lay, and their shots in order.
 import { cellName, parseCell } from '../../core/grid.js';
-import { cellsOf, FLEETS, type FleetName, SEA, type Ship } from './fleets.js';
+import { FLEETS, type FleetName, SEA, type Ship, shipAt } from './fleets.js';
 import { formatBerths, parseBerths } from './notation.js';
 import { type NavalView, shotsBy } from './rules.js';
 
@@ -22,7 +22,7 @@ export function parseLesson(text = ''): NavalLesson | undefined {
 	const berths = parseBerths(places);
 	const kinds = Object.hasOwn(FLEETS, fleet) ? FLEETS[fleet as FleetName] : [];
 	if (!berths.ok || berths.value.length !== kinds.length) return undefined;
-	const ships = berths.value.map((berth, at) => ({ ...berth, kind: kinds[at], cells: cellsOf(kinds[at], berth) }));
+	const ships = berths.value.map((berth, at) => shipAt(kinds[at], berth));
 	const shots = fired.split(' ').map((name) => parseCell(name, SEA));
 	return { ships, shots: [...new Set(shots.flatMap((cell) => (cell.ok ? cell.value : [])))] };
 }

@@ -51,7 +51,7 @@ export function restFits({ options, ships }: NavalView): boolean {
 }
 
 /** A seat's sea as everyone knows it: where the other's shots fell, and the ships that they sank. */
-function publicSea(view: NavalView, owner: number): TargetGrid {
+export function publicSea(view: NavalView, owner: number): TargetGrid {
 	return targetGridOf(view.options, shotsBy(view, 1 - owner));
 }
 

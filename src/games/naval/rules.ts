@@ -4,7 +4,7 @@ import { range } from '../../core/lists.js';
 import { type Random, seeded } from '../../core/random.js';
 import { ok, type Refused, type Result, refuse } from '../../core/result.js';
 import type { Outcome, Rules } from '../../core/rules.js';
-import { type Berth, CELLS, cellsOf, FLEETS, haloOf, placementsOf, SEA, type Ship, type ShipKind, sizeOf } from './fleets.js';
+import { type Berth, CELLS, FLEETS, haloOf, placementsOf, SEA, type Ship, type ShipKind, shipAt, sizeOf } from './fleets.js';
 import { checkMove, formatBerths, formatMove, type NavalMove, parseBerths, parseMove } from './notation.js';
 import type { NavalOptions } from './options.js';
 import { randomFleet } from './placing.js';
@@ -57,6 +57,11 @@ export function unplaced({ fleet }: NavalOptions, ships: readonly Ship[]): reado
 	return FLEETS[fleet].slice(ships.length);
 }
 
+/** Those ships laid at random round the ones already placed; undefined if they no longer fit. */
+export function randomRest(options: NavalOptions, ships: readonly Ship[], random: Random): Ship[] | undefined {
+	return randomFleet(unplaced(options, ships), ships, options.noTouch, random);
+}
+
 /** Why a ship cannot lie on some cells among other ships, or undefined if it can. */
 export function clashOf(
 	cells: readonly number[],
@@ -72,11 +77,10 @@ export function clashOf(
 }
 
 /** The next ship of a fleet, laid at a berth, or why it cannot lie there. */
-export function nextShip(options: NavalOptions, ships: readonly Ship[], { cell, heading }: Berth): Result<Ship> {
-	const [kind] = unplaced(options, ships);
-	const cells = cellsOf(kind, { cell, heading });
-	if (cells.length < sizeOf(kind)) return refuse('sticks-out');
-	return clashOf(cells, ships, options.noTouch) ?? ok({ kind, cell, heading, cells });
+export function nextShip(options: NavalOptions, ships: readonly Ship[], berth: Berth): Result<Ship> {
+	const ship = shipAt(unplaced(options, ships)[0], berth);
+	if (ship.cells.length < sizeOf(ship.kind)) return refuse('sticks-out');
+	return clashOf(ship.cells, ships, options.noTouch) ?? ok(ship);
 }
 
 /** Whether a seat has ships still to place. */
@@ -107,13 +111,7 @@ function lay(state: NavalState, berths: readonly Berth[]): Result<NavalState> {
 /** Where `auto` puts the remaining ships. */
 function draw(state: NavalState, move: NavalMove, random?: Random): Result<string | undefined> {
 	if (move.kind !== 'auto' || state.phase !== 'placing') return ok(undefined);
-	const ships = state.fleets[state.turn];
-	const fleet = randomFleet(
-		unplaced(state.options, ships),
-		ships,
-		state.options.noTouch,
-		random ?? seeded(state.seed, state.turn),
-	);
+	const fleet = randomRest(state.options, state.fleets[state.turn], random ?? seeded(state.seed, state.turn));
 	return fleet ? ok(formatBerths(fleet)) : refuse('no-room');
 }
 
@@ -194,9 +192,8 @@ function resign(state: NavalState, seat: number): Result<NavalState> {
 function moves(state: NavalState): NavalMove[] {
 	const { options, phase, turn, fleets } = state;
 	if (phase === 'placing') {
-		const places = placementsOf(unplaced(options, fleets[turn])[0]).filter(
-			(berth) => nextShip(options, fleets[turn], berth).ok,
-		);
+		const [kind] = unplaced(options, fleets[turn]);
+		const places = placementsOf(kind).filter((berth) => nextShip(options, fleets[turn], berth).ok);
 		const back: NavalMove[] = fleets[turn].length > 0 ? [{ kind: 'back' }] : [];
 		return [...places.map(({ cell, heading }): NavalMove => ({ kind: 'cell', cell, heading })), ...back];
 	}

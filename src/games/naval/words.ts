@@ -2,7 +2,7 @@
 
 import type { GameWords } from '../../core/game.js';
 import { type Bilingual, counted } from '../../core/language.js';
-import type { Refusal, RefusalWords } from '../../core/result.js';
+import type { Refusal } from '../../core/result.js';
 import { cover } from './cover.js';
 import type { NavalOptions } from './options.js';
 
@@ -21,25 +21,29 @@ function uncapitalised(sentence: string): string {
 	return sentence.charAt(0).toLowerCase() + sentence.slice(1);
 }
 
-/** The codes of this game's own refusals. */
-type NavalCode =
-	| 'sticks-out'
-	| 'overlap'
-	| 'touching'
-	| 'needs-heading'
-	| 'needs-stem'
-	| 'fleet-size'
-	| 'no-ship'
-	| 'no-room'
-	| 'already-shot'
-	| 'already-placed'
-	| 'bad-wreck'
-	| 'merged-board'
-	| 'undecided'
-	| 'impossible';
+/** This game's own refusals, in English. Their keys are its codes. */
+const refusals = {
+	'sticks-out': (): string => 'The ship would stick out of the grid there.',
+	overlap: (r: Refusal<string>): string => `Another ship is already on ${r.cell}.`,
+	touching: (r: Refusal<string>): string => `The ship would touch the one on ${r.cell}, and ships may not touch.`,
+	'needs-heading': (r: Refusal<string>): string => `Say which way the ship lies: ${r.cell} h or ${r.cell} v.`,
+	'needs-stem': (r: Refusal<string>): string => `Say which way the carrier's stem points: ${r.cell} down, up, left or right.`,
+	'fleet-size': (r: Refusal<string>): string => `That gives ${counted(r.count, 'place')} for ${counted(r.limit, 'ship')}.`,
+	'no-ship': (): string => 'There is no ship to take back.',
+	'no-room': (): string => 'The remaining ships no longer fit. Take a ship back.',
+	'already-shot': (r: Refusal<string>): string => `You have already fired at ${r.cell}. Choose another cell.`,
+	'already-placed': (): string => 'The fleets are already placed. Name a cell to fire at.',
+	'bad-wreck': (r: Refusal<string>): string =>
+		`This position cannot occur: the cells marked ${r.text} do not form sunk ships of this fleet.`,
+	'merged-board': (): string =>
+		"This is a merged board, which does not say which hits sank a ship. Give the enemy's sea instead.",
+	undecided: (): string =>
+		'The search reached its work limit: it found no layout for this position, and no proof that there is none.',
+	impossible: (): string => 'This position cannot occur: no layout of this fleet explains its hits and misses.',
+};
 
 declare module '../../core/result.js' {
-	interface RefusalCodes extends Record<NavalCode, true> {}
+	interface RefusalCodes extends Record<keyof typeof refusals, true> {}
 }
 
 const en = {
@@ -74,25 +78,7 @@ const en = {
 		again: { label: 'Shoot again', help: 'a hit earns another shot' },
 		salvo: { label: 'Shots a turn', short: 'salvo', help: 'how many shots each turn has' },
 	},
-	refusals: {
-		'sticks-out': (): string => 'The ship would stick out of the grid there.',
-		overlap: (r: Refusal): string => `Another ship is already on ${r.cell}.`,
-		touching: (r: Refusal): string => `The ship would touch the one on ${r.cell}, and ships may not touch.`,
-		'needs-heading': (r: Refusal): string => `Say which way the ship lies: ${r.cell} h or ${r.cell} v.`,
-		'needs-stem': (r: Refusal): string => `Say which way the carrier's stem points: ${r.cell} down, up, left or right.`,
-		'fleet-size': (r: Refusal): string => `That gives ${counted(r.count, 'place')} for ${counted(r.limit, 'ship')}.`,
-		'no-ship': (): string => 'There is no ship to take back.',
-		'no-room': (): string => 'The remaining ships no longer fit. Take a ship back.',
-		'already-shot': (r: Refusal): string => `You have already fired at ${r.cell}. Choose another cell.`,
-		'already-placed': (): string => 'The fleets are already placed. Name a cell to fire at.',
-		'bad-wreck': (r: Refusal): string =>
-			`This position cannot occur: the cells marked ${r.text} do not form sunk ships of this fleet.`,
-		'merged-board': (): string =>
-			"This is a merged board, which does not say which hits sank a ship. Give the enemy's sea instead.",
-		undecided: (): string =>
-			'The search reached its work limit: it found no layout for this position, and no proof that there is none.',
-		impossible: (): string => 'This position cannot occur: no layout of this fleet explains its hits and misses.',
-	} satisfies RefusalWords<NavalCode>,
+	refusals,
 	ships: { 1: 'submarine', 2: 'destroyer', 3: 'cruiser', 4: 'battleship', 5: 'carrier', T: 'carrier' },
 	describe: (options: NavalOptions): string => describe(options, en),
 	you: 'You',

@@ -111,6 +111,11 @@ export function isOver(city: City): boolean {
 	return city.turn === city.first && isEnding(city);
 }
 
+/** Whether two moves put the same piece on the same cell. */
+export function isSameMove(one: SkylinersMove, other: SkylinersMove | undefined): boolean {
+	return one.piece === other?.piece && one.cell === other.cell;
+}
+
 /** Why the seat to move may not make a move, or undefined if it may. */
 export function refusalOf({ heights, closed, stocks, turn }: City, { piece, cell }: SkylinersMove): Refused | undefined {
 	if (!(stocks[turn][piece] > 0)) return refuse('no-piece', { name: piece });

@@ -1,17 +1,6 @@
 // The guided game: which step comes next, and the move that it asks for.
 import { bestBy } from '../../core/lists.js';
-import {
-	build,
-	type City,
-	isOver,
-	leadAfter,
-	legalMoves,
-	type Piece,
-	SIGHT,
-	type SkylinersMove,
-	scoresOf,
-	seenBy,
-} from './city.js';
+import { type City, changesBy, isOver, leadAfter, legalMoves, SIGHT, type SkylinersMove, seenBy } from './city.js';
 import { GUIDED_STOCK, hasResigned, type SkylinersView } from './rules.js';
 
 export type GuideStepName = 'see' | 'taller' | 'roof' | 'park' | 'last';
@@ -26,7 +15,7 @@ function stepName(floors: number, moves: readonly SkylinersMove[]): GuideStepNam
 /** Whether a move shows what its step says. */
 function suits(name: GuideStepName, city: City, move: SkylinersMove): boolean {
 	const { cell } = move;
-	if (name === 'see') return city.heights[cell] === 0 && scoresOf(build(city, move))[0] > scoresOf(city)[0];
+	if (name === 'see') return city.heights[cell] === 0 && changesBy(city, move)[0] > 0;
 	if (name === 'taller') return city.heights[cell] > 0;
 	if (name !== 'park') return true;
 	// A park guards a view only if it lies before a building that is seen.
@@ -40,7 +29,7 @@ export function guideStepOf(view: SkylinersView): { name: GuideStepName; move: S
 	if (!options.guided || city.turn !== 0 || isOver(city) || hasResigned(view, 0)) return undefined;
 	const moves = legalMoves(city);
 	const name = stepName(city.stocks[0].floor, moves);
-	const piece: Piece = name === 'roof' || name === 'park' ? name : 'floor';
+	const piece: SkylinersMove['piece'] = name === 'roof' || name === 'park' ? name : 'floor';
 	const choices = moves.filter((move) => move.piece === piece);
 	return { name, move: bestBy(choices, (move) => leadAfter(city, move) + (suits(name, city, move) ? 100 : 0)) };
 }

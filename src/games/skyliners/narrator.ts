@@ -15,25 +15,20 @@ import { guideStepOf } from './guide.js';
 import { cityRows, formatMove, parseSeat } from './notation.js';
 import { type CityGame, hasResigned, outcome, roundOf, type SkylinersView, totalsOf } from './rules.js';
 import { lineName, skyline } from './skyline.js';
-import { type Sitter, words } from './words.js';
+import { words } from './words.js';
 
 /** The most rows that a skyline takes in the line mode. */
 const SKYLINE_ROWS = 10;
 
-/** A seat's score at the end of each round. */
-export function scoresByRound({ turns }: CityGame, seat: number): number[] {
-	return turns.filter((_, at) => (at + 1) % SEATS.length === 0).map(({ scores }) => scores[seat]);
-}
-
-/** A seat's side, and its person's name. */
-export function sitterAt(seat: number, { language, names }: Audience): Sitter {
-	return { side: words[language].seats[seat], name: names?.[seat] };
+/** Each seat's score at the end of each round. */
+export function scoresByRound({ turns }: CityGame): number[][] {
+	const roundEnds = turns.filter((_, at) => (at + 1) % SEATS.length === 0);
+	return SEATS.map((_, seat) => roundEnds.map(({ scores }) => scores[seat]));
 }
 
 /** What a seat is called: by its person's name, or else by its side. */
-export function nameAt(seat: number, audience: Audience): string {
-	const { side, name } = sitterAt(seat, audience);
-	return name ?? side;
+export function nameAt(seat: number, { language, names }: Audience): string {
+	return names?.[seat] ?? words[language].seats[seat];
 }
 
 /** A seat's skyline, and in words what it sees in each line. */
@@ -82,7 +77,7 @@ export function planLines(city: City, language: Language, totals?: readonly numb
 /** The final count: every seat's view, and a chart of the scores by round. */
 function finalCount(game: SkylinersView, language: Language): string[] {
 	const messages = words[language];
-	const series = SEATS.map((_, seat) => scoresByRound(game, seat));
+	const series = scoresByRound(game);
 	const chart = series.map((scores, seat) => [
 		messages.seats[seat],
 		bars(scores, Math.max(...series.flat()), 1)[0],
@@ -108,7 +103,7 @@ function board(view: SkylinersView, { language, names }: Audience): string[] {
 	const { city } = view;
 	const messages = words[language];
 	const totals = view.options.series ? totalsOf([...view.earlier, view]) : undefined;
-	const turn = isOver(city) ? [] : [messages.toMove({ side: messages.seats[city.turn] })];
+	const turn = isOver(city) ? [] : [messages.toMove(messages.seats[city.turn])];
 	const below = isOver(city)
 		? finalCount(view, language)
 		: [...cityView(city, city.turn, language), ...openCells(city, language)];
@@ -116,15 +111,12 @@ function board(view: SkylinersView, { language, names }: Audience): string[] {
 }
 
 /** The sentence that names the winners by some scores, of whom there are none if every seat resigned. */
-function winnersText({ resigned }: SkylinersView, scores: readonly number[], series: boolean, audience: Audience): string {
+export function winnersText({ resigned }: SkylinersView, scores: readonly number[], series: boolean, audience: Audience): string {
 	const messages = words[audience.language];
 	const winners = leaders(scores, resigned);
 	if (winners.length === 0) return messages.nobodyWins;
-	return messages.winners(
-		winners.map((seat) => nameAt(seat, audience)),
-		scores[winners[0]],
-		series,
-	);
+	const names = winners.map((seat) => nameAt(seat, audience));
+	return messages.winners(names, scores[winners[0]], series);
 }
 
 /** Who resigned, the moves made, and the result of any game of a series that they ended. */
@@ -133,7 +125,7 @@ function news(events: readonly GameEvent<SkylinersEvent>[], view: SkylinersView,
 	const moverAt = (seat: number): string =>
 		hasResigned(view, seat) ? messages.computerFor(messages.seats[seat]) : nameAt(seat, audience);
 	return events.flatMap((event) => {
-		if (event.type === 'resigned') return messages.resigned(sitterAt(event.seat, audience));
+		if (event.type === 'resigned') return messages.resigned(messages.seats[event.seat], audience.names?.[event.seat]);
 		if (event.type === 'placed') return messages.played(moverAt(event.seat), event.piece, cellName(event.cell, PLAN));
 		return event.type === 'city-finished' && event.goesOn ? winnersText(view, event.scores, false, audience) : [];
 	});
@@ -147,10 +139,10 @@ function prompt(view: SkylinersView, audience: Audience): string {
 	const step = players[0] === 'human' && guideStepOf(view);
 	if (step) return messages.guideSteps[step.name](cellName(step.move.cell, PLAN));
 	const personToMove = players[view.city.turn] === 'human' && !hasResigned(view, view.city.turn);
-	const sitter = sitterAt(view.city.turn, audience);
+	const [side, name] = [messages.seats[view.city.turn], audience.names?.[view.city.turn]];
 	// An English sentence starts with the name, which stays as its owner wrote it.
-	const toMove = language === 'en' ? messages.toMove(sitter) : capital(messages.toMove(sitter));
-	const here = isOnlyPerson(view.city.turn, audience) ? messages.yourTurn(sitter.side) : `${toMove}.`;
+	const toMove = language === 'en' ? messages.toMove(side, name) : capital(messages.toMove(side, name));
+	const here = isOnlyPerson(view.city.turn, audience) ? messages.yourTurn(side) : `${toMove}.`;
 	const call = isElsewhere(view.city.turn, audience) ? waitingFor([view.city.turn], messages.seats, audience) : here;
 	const turn = personToMove ? call : '';
 	return (isEnding(view.city) ? `${messages.lastRound} ${turn}` : turn).trim();

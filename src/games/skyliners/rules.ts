@@ -114,6 +114,11 @@ export function totalsOf(games: readonly Pick<CityGame, 'city'>[]): number[] {
 	return SEATS.map((_, seat) => sum(games.map(({ city }) => scoresOf(city)[seat])));
 }
 
+/** The series as it stood when its latest finished game ended. */
+export function previousGame(view: SkylinersView): SkylinersView {
+	return { ...view, ...view.earlier.at(-1), earlier: view.earlier.slice(0, -1) };
+}
+
 /** The round being played, from 1; the last one once the game is over. */
 export function roundOf({ city, turns }: CityGame): number {
 	return Math.floor(turns.length / SEATS.length) + (isOver(city) ? 0 : 1);

@@ -26,16 +26,13 @@ export function skyline(city: City, seat: number, most: number, width = 3): stri
 	const tallest = Math.max(1, ...city.heights);
 	const rows = Math.min(tallest, most);
 	const columns = seenBy(city, seat).map((cells) => {
-		const tops = topsOf(
-			cells.map((cell) => city.heights[cell]),
-			rows / tallest,
-			rows,
-		);
+		const heights = cells.map((cell) => city.heights[cell]);
+		const tops = topsOf(heights, rows / tallest, rows);
 		return range(rows).map((row) => {
 			const level = rows - row;
 			const at = tops.findIndex((top) => top >= level);
 			if (at < 0) return ' '.repeat(width);
-			const label = tops[at] === level ? String(city.heights[cells[at]]) : '';
+			const label = tops[at] === level ? String(heights[at]) : '';
 			return label.padStart(2, SHADES[at]).padEnd(width, SHADES[at]);
 		});
 	});

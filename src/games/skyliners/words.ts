@@ -2,37 +2,35 @@
 
 import type { GameWords } from '../../core/game.js';
 import { type Bilingual, counted, listed } from '../../core/language.js';
-import type { Refusal, RefusalWords } from '../../core/result.js';
+import type { Refusal } from '../../core/result.js';
 import { quoted } from '../../core/text.js';
 import type { Piece } from './city.js';
 import { cover } from './cover.js';
 import type { SkylinersOptions } from './rules.js';
 
-/** The codes of this game's own refusals. */
-type SkylinersCode =
-	| 'no-piece'
-	| 'roofed'
-	| 'parked'
-	| 'roof-needs-floor'
-	| 'park-needs-ground'
-	| 'needs-piece'
-	| 'already-resigned'
-	| 'bad-side'
-	| 'bad-stock'
-	| 'said-twice'
-	| 'bad-building'
-	| 'too-many-pieces'
-	| 'no-centre'
-	| 'stuck';
+/** This game's own refusals, in English. Their keys are its codes. */
+const refusals = {
+	'no-piece': (r: Refusal<string>): string => `You have no ${r.name} left.`,
+	roofed: (r: Refusal<string>): string => `${r.cell} has a roof, and nothing goes on a roof.`,
+	parked: (r: Refusal<string>): string => `${r.cell} is a park, and nothing goes on a park.`,
+	'roof-needs-floor': (r: Refusal<string>): string => `A roof goes only on a floor, and ${r.cell} has none.`,
+	'park-needs-ground': (r: Refusal<string>): string => `A park goes only on the ground, and ${r.cell} has a building.`,
+	'needs-piece': (r: Refusal<string>): string => `Say which piece: floor ${r.cell}, roof ${r.cell} or park ${r.cell}.`,
+	'already-resigned': (): string => 'You have already resigned.',
+	'bad-side': (r: Refusal<string>): string =>
+		`${r.line ? `Line ${r.line}: ` : ''}${quoted(r.text)} is not a side. Choose north, east, south or west.`,
+	'bad-stock': (r: Refusal<string>): string => `Line ${r.line}: a stock is three numbers: up to 12 floors, 3 roofs and 1 park.`,
+	'said-twice': (r: Refusal<string>): string => `Line ${r.line}: ${quoted(r.text)} was already given.`,
+	'bad-building': (r: Refusal<string>): string =>
+		`Line ${r.line}: this position cannot occur, as the pieces cannot build ${quoted(r.text)}.`,
+	'no-centre': (r: Refusal<string>): string => `Line ${r.line}: this position cannot occur, as C3 is always a park.`,
+	'too-many-pieces': (r: Refusal<string>): string =>
+		`This position cannot occur: it has ${r.count} ${r.name}s, and the game has ${r.limit}.`,
+	stuck: (): string => 'The side to move has no legal move. Check the turn and the stocks.',
+};
 
 declare module '../../core/result.js' {
-	interface RefusalCodes extends Record<SkylinersCode, true> {}
-}
-
-/** A side, and the name of its person if they gave one. */
-export interface Sitter {
-	readonly side: string;
-	readonly name?: string | null;
+	interface RefusalCodes extends Record<keyof typeof refusals, true> {}
 }
 
 const en = {
@@ -57,38 +55,19 @@ const en = {
 		series: { label: 'Series', help: 'four games, each seat starting one; the most buildings in all wins' },
 		guided: { label: 'Guided game', help: 'new here? five moves as North that teach the game, against gentle rivals' },
 	},
-	refusals: {
-		'no-piece': (r: Refusal): string => `You have no ${r.name} left.`,
-		roofed: (r: Refusal): string => `${r.cell} has a roof, and nothing goes on a roof.`,
-		parked: (r: Refusal): string => `${r.cell} is a park, and nothing goes on a park.`,
-		'roof-needs-floor': (r: Refusal): string => `A roof goes only on a floor, and ${r.cell} has none.`,
-		'park-needs-ground': (r: Refusal): string => `A park goes only on the ground, and ${r.cell} has a building.`,
-		'needs-piece': (r: Refusal): string => `Say which piece: floor ${r.cell}, roof ${r.cell} or park ${r.cell}.`,
-		'already-resigned': (): string => 'You have already resigned.',
-		'bad-side': (r: Refusal): string =>
-			`${r.line ? `Line ${r.line}: ` : ''}${quoted(r.text)} is not a side. Choose north, east, south or west.`,
-		'bad-stock': (r: Refusal): string => `Line ${r.line}: a stock is three numbers: up to 12 floors, 3 roofs and 1 park.`,
-		'said-twice': (r: Refusal): string => `Line ${r.line}: ${quoted(r.text)} was already given.`,
-		'bad-building': (r: Refusal): string =>
-			`Line ${r.line}: this position cannot occur, as the pieces cannot build ${quoted(r.text)}.`,
-		'no-centre': (r: Refusal): string => `Line ${r.line}: this position cannot occur, as C3 is always a park.`,
-		'too-many-pieces': (r: Refusal): string =>
-			`This position cannot occur: it has ${r.count} ${r.name}s, and the game has ${r.limit}.`,
-		stuck: (): string => 'The side to move has no legal move. Check the turn and the stocks.',
-	} satisfies RefusalWords<SkylinersCode>,
+	refusals,
 	pieces: { floor: 'floor', roof: 'roof', park: 'park' },
 	describe: ({ series, guided }: SkylinersOptions): string => (guided ? 'guided' : series ? 'series' : 'one game'),
 	played: (seat: string, piece: Piece, cell: string): string => `${seat}: ${piece} on ${cell}.`,
 	round: (round: number): string => `round ${round}`,
 	gameOf: (game: number): string => `game ${game} of 4`,
-	toMove: ({ side, name }: Sitter): string => `${name ? `${name} (${side})` : side} to move`,
+	toMove: (side: string, name?: string | null): string => `${name ? `${name} (${side})` : side} to move`,
 	yourTurn: (side: string): string => `Your turn (${side}).`,
 	lastRound: 'Last round!',
-	buildings: (count: number): string => counted(count, 'building'),
 	winners: (seats: string[], count: number, series: boolean): string =>
 		`${listed(seats, 'en')} ${seats.length > 1 ? 'share' : 'wins'} the ${series ? 'series' : 'game'}, with ${counted(count, 'building')}!`,
 	nobodyWins: 'Everyone resigned, so nobody wins.',
-	resigned: ({ side, name }: Sitter): string => `${name ?? side} resigned, and the computer takes over.`,
+	resigned: (side: string, name?: string | null): string => `${name ?? side} resigned, and the computer takes over.`,
 	resigning: 'A computer takes over your side, and that side cannot win.',
 	computerFor: (side: string): string => `Computer (${side})`,
 	gaveUp: 'resigned',
@@ -171,14 +150,13 @@ const pt: typeof en = {
 	played: (seat, piece, cell) => `${seat}: ${pt.pieces[piece]} em ${cell}.`,
 	round: (round) => `rodada ${round}`,
 	gameOf: (game) => `partida ${game} de 4`,
-	toMove: ({ side, name }) => (name ? `vez de ${name} (${side})` : `vez do ${side}`),
+	toMove: (side, name) => (name ? `vez de ${name} (${side})` : `vez do ${side}`),
 	yourTurn: (side) => `Sua vez (${side}).`,
 	lastRound: 'Última rodada!',
-	buildings: (count) => counted(count, 'prédio'),
 	winners: (seats, count, series) =>
 		`${listed(seats, 'pt')} ${seats.length > 1 ? 'empatam na' : 'vence a'} ${series ? 'série' : 'partida'}, com ${counted(count, 'prédio')}!`,
 	nobodyWins: 'Todos desistiram, e ninguém vence.',
-	resigned: ({ side, name }) => `${name ?? `O ${side}`} desistiu, e o computador joga em seu lugar.`,
+	resigned: (side, name) => `${name ?? `O ${side}`} desistiu, e o computador joga em seu lugar.`,
 	resigning: 'O computador assume o seu lado, que não pode mais vencer.',
 	computerFor: (side) => `Computador (${side})`,
 	gaveUp: 'desistiu',

@@ -3,7 +3,7 @@ import type { Hint, Remark, Step } from '../../../core/brain.js';
 import { cellName } from '../../../core/grid.js';
 import { capital, type Language, listed, percent } from '../../../core/language.js';
 import { bestBy } from '../../../core/lists.js';
-import { build, type City, isEnding, PLAN, SEATS, type SkylinersMove, scoresOf } from '../city.js';
+import { build, type City, changesBy, isEnding, isSameMove, PLAN, SEATS, type SkylinersMove } from '../city.js';
 import { guideStepOf } from '../guide.js';
 import { formatMove } from '../notation.js';
 import { hasResigned, roundOf, type SkylinersView, totalsOf } from '../rules.js';
@@ -29,8 +29,7 @@ export function moveText({ piece, cell }: SkylinersMove, language: Language): st
 export function reasonFor(city: City, move: SkylinersMove, language: Language): string {
 	const messages = words[language];
 	const { seats } = gameWords[language];
-	const after = build(city, move);
-	const changes = scoresOf(after).map((score, seat) => score - scoresOf(city)[seat]);
+	const changes = changesBy(city, move);
 	const own = changes[city.turn];
 	const rivals = changes.flatMap((change, seat) => (seat === city.turn ? [] : { change, name: seats[seat] }));
 	const good = [
@@ -43,7 +42,7 @@ export function reasonFor(city: City, move: SkylinersMove, language: Language): 
 	];
 	if (move.piece !== 'floor') good.push(move.piece === 'roof' ? messages.locks : messages.shields);
 	if (move.piece === 'park' && !isEnding(city)) good.push(messages.delays);
-	if (isEnding(after) && !isEnding(city)) good.push(messages.ends);
+	if (isEnding(build(city, move)) && !isEnding(city)) good.push(messages.ends);
 	if (good.length === 0) good.push(bad.length === 0 ? messages.prepares : messages.best);
 	return listed(good, language) + (bad.length > 0 ? `, ${messages.though} ${listed(bad, language)}` : '');
 }
@@ -59,12 +58,6 @@ export function hint(view: SkylinersView, language: Language): Hint<SkylinersMov
 	return { move, cell: move.cell, text, json: { chance: probability } };
 }
 
-/** Whether a move is the one that the guide asked for. */
-function wasAskedFor({ view, move }: Step<SkylinersView, SkylinersMove>): boolean {
-	const asked = guideStepOf(view)?.move;
-	return asked?.piece === move.piece && asked.cell === move.cell;
-}
-
 /** The move of the last game that gave away the most of a seat's probability of winning; nothing if it made no move there itself. */
 export function review(
 	steps: Iterable<Step<SkylinersView, SkylinersMove>>,
@@ -75,11 +68,11 @@ export function review(
 	const own = [...steps].filter(({ view }) => view.earlier.length === last.earlier.length && !hasResigned(view, view.city.turn));
 	if (own.length === 0) return undefined;
 	// The learner is not blamed for the guide's moves.
-	const chosen = own.filter((step) => !wasAskedFor(step));
+	const chosen = own.filter(({ view, move }) => !isSameMove(move, guideStepOf(view)?.move));
 	if (chosen.length === 0) return { text: messages.followed, json: { costliest: null } };
 	const reviewed = chosen.map(({ view, move }) => {
 		const rated = rateView(view, GLANCE);
-		const played = rated.find((each) => formatMove(each.move) === formatMove(move)) ?? rated[0];
+		const played = rated.find((each) => isSameMove(each.move, move)) ?? rated[0];
 		return { round: roundOf(view), played, best: rated[0], cost: rated[0].probability - played.probability };
 	});
 	const { round, played, best, cost } = bestBy(reviewed, (each) => each.cost);

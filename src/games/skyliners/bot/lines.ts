@@ -1,6 +1,7 @@
 // Rows and columns as numbered states, one for each list of heights that turns up. What each end of a state sees, and the state
 // that one more floor leads to, are worked out once. After that a move costs two look-ups.
-import { SIDE } from '../city.js';
+import { range } from '../../../core/lists.js';
+import { SIDE, seenAlong } from '../city.js';
 
 /** Room for more states than any search meets; the memory is lent only as it is touched. */
 export const MOST_STATES = 2 ** 18;
@@ -17,18 +18,6 @@ export const raised = new Int32Array(MOST_STATES * SIDE);
 /** The states by their heights, read as the digits of a number. */
 const states = new Map<number, number>();
 
-/** The buildings seen from one end of a state. */
-function seen(state: number, backwards: boolean): number {
-	let tallest = 0;
-	let count = 0;
-	for (let depth = 0; depth < SIDE; depth++) {
-		const height = heights[state * SIDE + (backwards ? SIDE - 1 - depth : depth)];
-		if (height > tallest) count++;
-		tallest = Math.max(tallest, height);
-	}
-	return count;
-}
-
 /** The state of the five heights that start at `from`, with the one at `risen` a floor higher. */
 export function stateOf(source: ArrayLike<number>, from = 0, risen = -1): number {
 	const fresh = states.size + 1;
@@ -40,7 +29,8 @@ export function stateOf(source: ArrayLike<number>, from = 0, risen = -1): number
 	const known = states.get(key);
 	if (known) return known;
 	states.set(key, fresh);
-	sights[fresh] = seen(fresh, false) + 256 * seen(fresh, true);
+	const line = range(SIDE).map((at) => heights[fresh * SIDE + at]);
+	sights[fresh] = seenAlong(line, range(SIDE)).length + 256 * seenAlong(line, range(SIDE).reverse()).length;
 	return fresh;
 }
 

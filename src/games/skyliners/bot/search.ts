@@ -1,7 +1,7 @@
 // How `hard` rates its moves: by looking ahead, and in the last round exactly.
 import { sum } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
-import { CELLS, type City, FULL_STOCK, PIECES, type SkylinersMove } from '../city.js';
+import { CELLS, type City, FULL_STOCK, isSameMove, PIECES, type SkylinersMove } from '../city.js';
 import { LastRoundSolver } from './endgame.js';
 import { forgetStates, MOST_STATES, stateCount } from './lines.js';
 import { lookAhead } from './lookahead.js';
@@ -72,20 +72,11 @@ export function rateMoves(city: City, carried = NOTHING_CARRIED, share = 1): Rat
 	const codes = [...list.subarray(0, root.list(list))];
 	if (root.fewestFloors === 0) return solve(root, codes, carried);
 	// A last floor makes this round the last, so it can be solved too; it goes first if it wins whatever the others do.
-	const wins =
-		root.stock(city.turn, 0) === 1
-			? solve(
-					root,
-					codes.filter((code) => code < CELLS),
-					carried,
-				).filter(({ sure }) => sure)
-			: [];
+	const lastFloors = root.stock(city.turn, 0) === 1 ? codes.filter((code) => code < CELLS) : [];
+	const wins = solve(root, lastFloors, carried).filter(({ sure }) => sure);
 	const branches = lookAhead(root, { seat: city.turn, carried }, share * budgetOf(root));
 	const searched = branches.map(({ code, probability }) => ({ move: root.describe(code), probability, exact: false }));
-	return [
-		...wins,
-		...searched.filter(({ move }) => !wins.some((win) => win.move.cell === move.cell && win.move.piece === move.piece)),
-	];
+	return [...wins, ...searched.filter(({ move }) => !wins.some((win) => isSameMove(win.move, move)))];
 }
 
 /** A seat's share of the wins when a city is played out at random so many times. */

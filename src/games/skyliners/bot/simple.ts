@@ -25,14 +25,9 @@ function marginOf(city: City): number {
 
 /** North's margin at the end of the last round, if each seat still to move makes the move kindest to it. */
 function finalMargin(city: City): number {
-	return isOver(city)
-		? marginOf(city)
-		: finalMargin(
-				build(
-					city,
-					bestBy(legalMoves(city), (move) => marginOf(build(city, move))),
-				),
-			);
+	if (isOver(city)) return marginOf(city);
+	const cities = legalMoves(city).map((move) => build(city, move));
+	return finalMargin(bestBy(cities, marginOf));
 }
 
 /** In a guided game `normal` goes easy: it chooses only among the moves that leave North ahead, or come nearest to it. */

@@ -8,16 +8,14 @@ import { fitText, textWidth } from '../../../core/text-width.js';
 import { isElsewhere, isOnlyPerson, peopleHere } from '../../../games/audience.js';
 import type { NavalEvent } from '../../../games/naval/events.js';
 import { cellsOf, SEA, type Ship } from '../../../games/naval/fleets.js';
-import { mergedBoard, nameOf } from '../../../games/naval/narrator.js';
+import { mergedBoard, nameOf, publicSea } from '../../../games/naval/narrator.js';
 import type { NavalMove } from '../../../games/naval/notation.js';
 import { lastTurnOf, type NavalView, nextShip, shotsBy, unplaced } from '../../../games/naval/rules.js';
-import { targetGridOf } from '../../../games/naval/target-grid.js';
 import { words } from '../../../games/naval/words.js';
 import { ACCENT, BOLD, DIM, GREEN, INVERSE, ink, RED } from '../../device/style.js';
 import type { Span, Surface } from '../../device/surface.js';
 import type { TerminalBoard } from '../board.js';
 import { centred, heatStyle, putCentred } from '../widgets.js';
-import { chartTiles } from './chart.js';
 import { fit, follow, input, keys, type NavalFrame, type NavalUi, start } from './controls.js';
 import { drawRoster, PLACED, SUNK } from './roster.js';
 import * as sea from './sea.js';
@@ -96,7 +94,7 @@ function drawFleet(surface: Surface, frame: NavalFrame, owner: number): void {
 	const { view, language } = frame;
 	const { ships, fleets } = words[language];
 	const label = (chartedSeat(frame, owner) ?? owner) === owner ? fleets.afloat : fleets.toSink;
-	const { afloat } = targetGridOf(view.options, shotsBy(view, 1 - owner));
+	const { afloat } = publicSea(view, owner);
 	drawRoster(surface, view.options.fleet, afloat, SUNK, view.options.fleet === 'submarines' ? { ...ships, 1: label } : ships);
 }
 
@@ -107,7 +105,7 @@ function tilesOf(frame: NavalFrame, owner: number): sea.Tiles {
 	const hidden = frame.handOver;
 	const shipsOf = (seat: number): readonly Ship[] => (seat === view.seat ? view.ships : (view.enemyShips ?? []));
 	const charted = chartedSeat(frame, owner);
-	const tiles = charted === undefined ? sea.openWater() : chartTiles(mergedBoard(view, charted, shipsOf(charted)));
+	const tiles = charted === undefined ? sea.openWater() : sea.chartTiles(mergedBoard(view, charted, shipsOf(charted)));
 	if (charted === undefined) sea.drawBattle(tiles, hidden ? [] : shipsOf(owner), shotsBy(view, 1 - owner));
 	// The final merged boards hold their six marks and nothing else.
 	else if (view.phase === 'over') return tiles;
@@ -146,13 +144,9 @@ function draw(surface: Surface, frame: NavalFrame): void {
 	}
 	if (chartedSeat(frame, 1 - view.seat) !== undefined)
 		putCentred(area, 15, view.phase === 'over' ? messages.endLegend : messages.legend, DIM);
-	if (hidden)
-		putCentred(
-			area,
-			view.phase === 'placing' ? 8 : 12,
-			`  ${handOver(messages.seats[view.seat], frame.names?.[view.seat], language)}  `,
-			ACCENT | INVERSE | BOLD,
-		);
+	if (!hidden) return;
+	const call = handOver(messages.seats[view.seat], frame.names?.[view.seat], language);
+	putCentred(area, view.phase === 'placing' ? 8 : 12, `  ${call}  `, ACCENT | INVERSE | BOLD);
 }
 
 /** The cursor's cell and the shots fired. */

@@ -7,8 +7,7 @@ import type { NavalEvent } from '../../../games/naval/events.js';
 import { type Heading, headingsOf, SEA, type Ship } from '../../../games/naval/fleets.js';
 import { restFits } from '../../../games/naval/narrator.js';
 import type { NavalMove } from '../../../games/naval/notation.js';
-import { randomFleet } from '../../../games/naval/placing.js';
-import { type NavalView, unplaced } from '../../../games/naval/rules.js';
+import { type NavalView, randomRest, unplaced } from '../../../games/naval/rules.js';
 import { words } from '../../../games/naval/words.js';
 import type { Input } from '../../device/surface.js';
 import type { Frame } from '../board.js';
@@ -67,7 +66,7 @@ function pointAt({ view, ui }: NavalFrame, cell: number): NavalUi {
 /** Draws a new draft round the ships already placed; there is none where the rest no longer fit. */
 function shuffle({ view: { options, seat, ships }, ui }: NavalFrame): NavalUi {
 	const random = seeded(ui.seed, SHUFFLE_BRANCH, seat, ui.shuffles);
-	const drawn = randomFleet(unplaced(options, ships), ships, options.noTouch, random);
+	const drawn = randomRest(options, ships, random);
 	return { ...ui, shuffles: ui.shuffles + 1, draft: drawn && { seat, ships: drawn } };
 }
 

@@ -1,4 +1,4 @@
-// Drawing one sea: water, hulls, shots and their splashes.
+// Drawing one sea, or the merged board in its place: water, hulls, shots and their splashes.
 import { rowName } from '../../../core/grid.js';
 import { range } from '../../../core/lists.js';
 import { CELLS, SEA, type Ship } from '../../../games/naval/fleets.js';
@@ -10,15 +10,19 @@ import type { Span, Style, Surface } from '../../device/surface.js';
 const PITCH = 3;
 export const SEA_WIDTH = 2 + SEA.width * PITCH;
 
-/** The water's two shades, which alternate so that the eye can follow a row. */
+/** The two shades of the water, and those of a merged board. */
 const WATERS = [17, 18];
+const PAPERS = [235, 237];
 
-export const HULL: Style = ink(250);
-export const WHITE: Style = ink(231) | BOLD;
+const HULL: Style = ink(250);
+const WHITE: Style = ink(231) | BOLD;
 export const FIRE: Style = ink(203) | BOLD;
 const RIPPLE: Style = ink(68);
 const WRECK: Style = paper(88) | ink(210);
 const DAMAGE: Style = paper(160) | WHITE;
+
+/** Each mark's colour on a merged board: the owner's ships green, hits red and misses white. */
+const INKS: Readonly<Record<string, Style>> = { '.': ink(244), N: ink(120) | BOLD, '*': FIRE, X: FIRE, '-': WHITE, n: WHITE };
 
 /** The frames of a splash and of a blast, and how long each lasts. */
 const SPLASH = [' · ', ' o ', '(o)', '( )'];
@@ -29,14 +33,19 @@ export const ANIMATION_MS = SPLASH.length * FRAME_MS;
 /** A sea's cells, three characters each. */
 export type Tiles = Span[];
 
-/** A style on a cell's water. */
-export function onWater(cell: number, style: Style): Style {
-	return paper(WATERS[(cell + Math.floor(cell / SEA.width)) % 2]) | style;
+/** A style on a cell's water, or on other shades. They alternate so that the eye can follow a row. */
+export function onWater(cell: number, style: Style, shades = WATERS): Style {
+	return paper(shades[(cell + Math.floor(cell / SEA.width)) % 2]) | style;
 }
 
 /** An empty sea. */
 export function openWater(): Tiles {
 	return range(CELLS).map((cell) => [' · ', onWater(cell, RIPPLE)]);
+}
+
+/** A merged board's marks. It is drawn as a grey chart, not as water, so that nobody takes it for the enemy's sea. */
+export function chartTiles(marks: readonly string[]): Tiles {
+	return marks.map((mark, cell) => [` ${mark === '.' ? '·' : mark} `, onWater(cell, INKS[mark], PAPERS)]);
 }
 
 /** One cell of a ship: pointed at its ends, and joined to the ship's other cells. */

@@ -3,7 +3,6 @@
 import type { KeyHelp } from '../../../core/game.js';
 import { peopleHere } from '../../../games/audience.js';
 import {
-	build,
 	CELLS,
 	isEnding,
 	isOver,
@@ -17,7 +16,7 @@ import {
 import type { SkylinersEvent } from '../../../games/skyliners/events.js';
 import { guideStepOf } from '../../../games/skyliners/guide.js';
 import { progressOf } from '../../../games/skyliners/narrator.js';
-import { hasResigned, type SkylinersView } from '../../../games/skyliners/rules.js';
+import { hasResigned, previousGame, type SkylinersView } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
 import { BOLD, INVERSE, YELLOW } from '../../device/style.js';
 import type { Input, Span, Surface } from '../../device/surface.js';
@@ -84,7 +83,8 @@ function input(frame: CityFrame, { key, target }: Input): { ui: Ui; move?: Skyli
 }
 
 /** Draws the city from a side, under a line that says how many buildings that side sees. */
-function drawCity(surface: Surface, { view: { city }, ui, language }: CityFrame, { side, choice, ghost }: Pointing): void {
+function drawCity(surface: Surface, { view: { city }, ui }: CityFrame, pointing: Pointing): void {
+	const { side, choice, ghost, language } = pointing;
 	const messages = words[language];
 	const style = SEAT_STYLES[side] | BOLD;
 	const picture = surface.region(0, 1, surface.width, surface.height - 1);
@@ -94,20 +94,21 @@ function drawCity(surface: Surface, { view: { city }, ui, language }: CityFrame,
 	const title = messages.viewFrom(messages.seats[side], now);
 	if (roomy === ui.flipped) {
 		putCentred(surface, 0, title, style);
-		drawFront(picture, city, { side, style, language, cursor: choice?.cell, ghost });
+		drawFront(picture, city, pointing);
 		return;
 	}
 	// In three dimensions the ghost is built, so the title gives the count with it too.
-	const then = ghost ? scoresOf(build(city, ghost))[side] : now;
+	const scene = sceneOf(city, side, ghost);
+	const then = scene.filter(({ lit }) => lit).length;
 	putCentred(surface, 0, then === now ? title : `${title} → ${then}`, style);
-	(painted ? drawIsometric : drawOutline)(picture, sceneOf(city, side, ghost), style, messages.seats[side], choice?.cell);
+	(painted ? drawIsometric : drawOutline)(picture, scene, style, messages.seats[side], choice?.cell);
 }
 
 /** Draws the plan beside the city, or the final count. */
 function draw(surface: Surface, frame: CityFrame): void {
 	const { view, ui, active, language, players, names, seats } = frame;
 	if (counting(frame)) {
-		drawCount(surface, waiting(frame) ? view.earlier : [...view.earlier, view], view, frame);
+		drawCount(surface, waiting(frame) ? previousGame(view) : view, frame);
 		return;
 	}
 	const side = (view.seat + (isOver(view.city) ? (ui.turned % (SEATS.length + 1)) - 1 : ui.turned)) % SEATS.length;
@@ -125,7 +126,7 @@ function status(frame: CityFrame): Span[] {
 	if (waiting(frame)) return [[`${messages.gameOf(view.earlier.length)} · `], [messages.finalCount, BOLD]];
 	const where: Span = [`${progressOf(view, language).join(' · ')} · `];
 	if (isOver(view.city)) return [where, [messages.finalCount, BOLD]];
-	const turn: Span = [messages.toMove({ side: messages.seats[view.city.turn] }), SEAT_STYLES[view.city.turn] | BOLD];
+	const turn: Span = [messages.toMove(messages.seats[view.city.turn]), SEAT_STYLES[view.city.turn] | BOLD];
 	return isEnding(view.city) ? [[` ${messages.lastRound} `, YELLOW | INVERSE | BOLD], [' '], where, turn] : [where, turn];
 }
 

@@ -4,7 +4,7 @@ import type { Audience } from '../../../core/game.js';
 import { fitText } from '../../../core/text-width.js';
 import { leaders, SEATS, scoresOf, seenBy } from '../../../games/skyliners/city.js';
 import { nameAt, scoresByRound } from '../../../games/skyliners/narrator.js';
-import { type CityGame, type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
+import { type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
 import { skyline } from '../../../games/skyliners/skyline.js';
 import { words } from '../../../games/skyliners/words.js';
 import { BOLD, DIM, INVERSE } from '../../device/style.js';
@@ -20,21 +20,16 @@ const CHART_ROWS = 3;
 /** The columns of a line of a skyline, narrow enough to leave a wide street between two seats' skylines. */
 const LINE_WIDTH = 2;
 
-/** Draws the count of the last of some games; in a series, the totals too. A seat that resigned is no winner. */
-export function drawCount(
-	surface: Surface,
-	games: readonly CityGame[],
-	{ options, resigned = [] }: SkylinersView,
-	audience: Audience,
-): void {
+/** Draws the count of a finished game; in a series, the totals too. A seat that resigned is no winner. */
+export function drawCount(surface: Surface, game: SkylinersView, audience: Audience): void {
+	const { options, earlier, resigned = [] } = game;
 	const messages = words[audience.language];
 	const area = centred(surface, { width: SEATS.length * PANEL, height: 20 });
-	const game = games[games.length - 1];
 	const scores = scoresOf(game.city);
-	const totals = totalsOf(games);
+	const totals = totalsOf([...earlier, game]);
 	// After the last game of a series, the winners are those of the whole of it.
-	const winners = leaders(games.length === SEATS.length ? totals : scores, resigned);
-	const series = SEATS.map((_, seat) => scoresByRound(game, seat));
+	const winners = leaders(earlier.length === SEATS.length - 1 ? totals : scores, resigned);
+	const series = scoresByRound(game);
 	const top = Math.max(...series.flat());
 	const street = 3 + SKYLINE_ROWS;
 	for (const [seat, score] of scores.entries()) {

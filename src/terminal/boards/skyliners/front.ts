@@ -1,13 +1,13 @@
 // The city as one side faces it: five lines side by side. What is seen stands above the street, and what is hidden is listed below it.
 import { cellName } from '../../../core/grid.js';
-import type { Language } from '../../../core/language.js';
 import { clamp, range } from '../../../core/lists.js';
-import { build, type City, PLAN, SIDE, SIGHT, type SkylinersMove, seenBy } from '../../../games/skyliners/city.js';
+import { build, type City, PLAN, SIDE, SIGHT, seenBy } from '../../../games/skyliners/city.js';
 import { lineName, topsOf } from '../../../games/skyliners/skyline.js';
 import { words } from '../../../games/skyliners/words.js';
 import { BOLD, DIM, INVERSE, ink, PLAIN, paper } from '../../device/style.js';
 import type { Style, Surface } from '../../device/surface.js';
 import { centred } from '../widgets.js';
+import { type Pointing, SEAT_STYLES } from './plan.js';
 
 /** The columns of a building. Its line has one more, so that each building can stand a step aside from the one before it. */
 const WIDTH = 7;
@@ -21,16 +21,6 @@ const FLOOR_ROWS = 3;
 
 /** The walls of a line's seen buildings, from the nearest back. Neighbours differ in 16 colours too. */
 const WALLS = [221, 117, 217, 157, 183].map((colour) => paper(colour) | ink(16));
-
-/** What the view shows besides the city. */
-export interface Outlook {
-	readonly side: number;
-	readonly style: Style;
-	readonly language: Language;
-	/** The cell under the cursor, and the move there if it is legal. */
-	readonly cursor?: number;
-	readonly ghost?: SkylinersMove;
-}
 
 /** Text in the middle of a line's columns. */
 function middle(text: string, filler = ' '): string {
@@ -60,7 +50,7 @@ function drawSeen(area: Surface, city: City, cells: readonly number[], scale: nu
 }
 
 /** Draws the city as it stands. The ghost is not built: it only shows what it would do to a line's count. */
-export function drawFront(surface: Surface, city: City, { side, style, language, cursor, ghost }: Outlook): void {
+export function drawFront(surface: Surface, city: City, { side, language, choice, ghost }: Pointing): void {
 	const { front } = words[language];
 	const pitch = clamp(Math.floor((surface.width + 1) / SIDE), WIDTH + 2, WIDTH + 5);
 	const area = centred(surface, { width: (SIDE - 1) * pitch + WIDTH + 1, height: Math.min(surface.height, MOST_ROWS) });
@@ -71,9 +61,9 @@ export function drawFront(surface: Surface, city: City, { side, style, language,
 	for (const [line, cells] of SIGHT[side].entries()) {
 		const column = area.region(line * pitch, 0, WIDTH + 1, area.height);
 		drawSeen(column.region(0, 0, WIDTH + 1, street), city, seen[line], scale < 1 ? scale : Math.floor(scale));
-		const pointed = cursor !== undefined && cells.includes(cursor);
+		const pointed = choice !== undefined && cells.includes(choice.cell);
 		const name = `${side % 2 ? front.row : front.column} ${lineName(side, line)}`;
-		column.put(0, street, middle(name, pointed ? ' ' : '━'), style | BOLD | (pointed ? INVERSE : PLAIN));
+		column.put(0, street, middle(name, pointed ? ' ' : '━'), SEAT_STYLES[side] | BOLD | (pointed ? INVERSE : PLAIN));
 		const [now, then] = [seen[line].length, seenAfter[line].length];
 		column.put(0, street + 1, middle(`${front.sees} ${now}${then === now ? '' : `→${then}`}`), BOLD);
 		const hidden = cells.filter((cell) => city.heights[cell] > 0 && !seen[line].includes(cell));

@@ -48,17 +48,13 @@ function fill({ pixels, width, height }: Picture, x: number, top: number, bottom
 		pixels[y * width + x] = colour;
 }
 
-/** The diamonds worked out so far, by radius. */
-const diamonds: { dx: number; reach: number; side: number }[][] = [];
-
 /** Each column of a diamond: its offset from the middle, how far it reaches up and down, and its side (0 left, 1 right). */
-function diamond(radius: number): (typeof diamonds)[number] {
-	diamonds[radius] ??= range(2 * radius).map((at) => ({
+function diamond(radius: number): { dx: number; reach: number; side: number }[] {
+	return range(2 * radius).map((at) => ({
 		dx: at - radius,
 		reach: (radius - Math.abs(at - radius + 0.5) + 0.5) / 2,
 		side: Number(at >= radius),
 	}));
-	return diamonds[radius];
 }
 
 /** Paints a plot's ground. */
@@ -137,12 +133,8 @@ function putPixels(surface: Surface, { pixels, width }: Picture): void {
 			const upper = pixels[row + x];
 			const lower = pixels[row + width + x];
 			while (end < width && pixels[row + end] === upper && pixels[row + width + end] === lower) end++;
-			surface.put(
-				x,
-				y,
-				(upper === lower ? ' ' : '▀').repeat(end - x),
-				upper === lower ? paper(lower) : ink(upper) | paper(lower),
-			);
+			if (upper === lower) surface.put(x, y, ' '.repeat(end - x), paper(lower));
+			else surface.put(x, y, '▀'.repeat(end - x), ink(upper) | paper(lower));
 		}
 	}
 }
@@ -159,13 +151,10 @@ export function drawIsometric(surface: Surface, plots: readonly Plot[], viewer: 
 	putPixels(surface, picture);
 	for (const line of range(SIDE)) {
 		const [x, y] = centreOf(picture, line, -1);
-		surface.put(x - 1, Math.min(surface.height - 1, Math.floor(y / 2)), String(litIn(plots, line)), viewer | paper(SKY));
+		const row = Math.min(surface.height - 1, Math.floor(y / 2));
+		surface.put(x - 1, row, String(litIn(plots, line)), viewer | paper(SKY));
+		// The viewer's name stands to the left of the last count.
+		if (line === SIDE - 1)
+			surface.put(Math.max(1, x - name.length - 2 * picture.half - 2), row, `${name} ►`, viewer | paper(SKY));
 	}
-	const [x, y] = centreOf(picture, 4, -1);
-	surface.put(
-		Math.max(1, x - name.length - 2 * picture.half - 2),
-		Math.min(surface.height - 1, Math.floor(y / 2)),
-		`${name} ►`,
-		viewer | paper(SKY),
-	);
 }

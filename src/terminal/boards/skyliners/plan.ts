@@ -70,14 +70,9 @@ function drawCells(surface: Surface, { city, turns }: SkylinersView, { choice, s
 		if (open) spans.splice(city.heights[cell] > 0 ? spans.length : 0, 1, ['+', GREEN | BOLD]);
 		const left = x + Math.min(seen.includes(cell) ? 1 : 2, PITCH - widthOf(spans));
 		const mark = latest.includes(cell) ? UNDERLINE : PLAIN;
+		const marked = spans.map(([text, style = PLAIN]): Span => [text, style | mark]);
 		if (cell === choice?.cell) surface.put(left - 1, y, `[${spans.map(([text]) => text).join('')}]`, INVERSE | BOLD);
-		else
-			putSpans(
-				surface,
-				left,
-				y,
-				spans.map(([text, style = PLAIN]) => [text, style | mark]),
-			);
+		else putSpans(surface, left, y, marked);
 	}
 }
 
@@ -135,12 +130,8 @@ function drawTable(surface: Surface, view: SkylinersView, pointing: Pointing): v
 	const changes = pointing.ghost && changesBy(city, pointing.ghost);
 	const totals = totalsOf([...earlier, view]);
 	const left = 2 + NAME_WIDTH;
-	surface.put(
-		left - 1,
-		0,
-		`${heads.sees.padStart(4)}     ${Object.values(GLYPHS).join(' ')} ${options.series ? heads.total : ''}`,
-		DIM,
-	);
+	const head = `${heads.sees.padStart(4)}     ${Object.values(GLYPHS).join(' ')} ${options.series ? heads.total : ''}`;
+	surface.put(left - 1, 0, head, DIM);
 	for (const [seat, score] of scores.entries()) {
 		const change = changes?.[seat] ?? 0;
 		const { floor, roof, park } = city.stocks[seat];

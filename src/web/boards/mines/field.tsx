@@ -174,10 +174,6 @@ export function Field(props: FieldProps): VNode {
 	}, [followed, remark]);
 
 	const region = width * height > ALL_ELEMENTS ? inSight : { left: 0, top: 0, right: width, bottom: height };
-	const rows = useMemo(
-		() => <CellRows {...{ view, odds, remark, language, region, cursor, idOf }} />,
-		[view.marks, view.end, view.layout, odds, remark, language, inSight, cursor],
-	);
 	return (
 		<div class="mines-field" data-active={active} style={{ '--ruler': `${RULER}px` }}>
 			<canvas ref={canvas} />
@@ -194,7 +190,7 @@ export function Field(props: FieldProps): VNode {
 					{...gridProps}
 					onKeyDownCapture={() => setKeyed(true)}
 				>
-					{rows}
+					<CellRows {...{ view, odds, remark, language, region, cursor, idOf }} />
 				</div>
 			</div>
 		</div>

@@ -107,8 +107,8 @@ export function Battle(props: BattleProps): VNode {
 				<BattleSea {...{ view, events, language }} label={ownTitle} shooter={enemy} ships={ownShips} merged={enemyMerged} />
 			</div>
 			<div class="naval-panel">
-				<Roster view={view} language={language} owner={enemy} title={fleetOf(enemy, messages.enemyFleet)} />
-				<Roster view={view} language={language} owner={seat} title={fleetOf(seat, messages.yourFleet)} />
+				<Roster {...props} owner={enemy} title={fleetOf(enemy, messages.enemyFleet)} />
+				<Roster {...props} owner={seat} title={fleetOf(seat, messages.yourFleet)} />
 				{merged && <Legend {...props} />}
 			</div>
 		</div>

@@ -1,19 +1,14 @@
 // A fleet that is being arranged and has not been sent yet: moving its ships, turning them, and where they fit.
 import { bestBy, clamp, cycle, sum } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
-import { type Berth, cellsOf, headingsOf, meets, placementsOf, SEA, type Ship } from '../../../games/naval/fleets.js';
+import { type Berth, headingsOf, meets, placementsOf, SEA, type Ship, shipAt } from '../../../games/naval/fleets.js';
 import { closedBy, randomFleet } from '../../../games/naval/placing.js';
-import { clashOf, type NavalView, unplaced } from '../../../games/naval/rules.js';
+import { clashOf, type NavalView, randomRest } from '../../../games/naval/rules.js';
 import { columnOf, rowOf } from './geometry.js';
 
 /** The ships already placed and, if they fit, the rest at random. */
 export function drawFleet({ options, ships }: NavalView, random: Random): Ship[] {
-	return [...ships, ...(randomFleet(unplaced(options, ships), ships, options.noTouch, random) ?? [])];
-}
-
-/** A ship at another berth. */
-function berthed({ kind }: Ship, { cell, heading }: Berth): Ship {
-	return { kind, cell, heading, cells: cellsOf(kind, { cell, heading }) };
+	return [...ships, ...(randomRest(options, ships, random) ?? [])];
 }
 
 /** A ship carried as far as from one cell to another, and stopped at the edge of the sea. */
@@ -22,7 +17,7 @@ export function carried(ship: Ship, from: number, to: number): Ship {
 		const places = ship.cells.map(axis);
 		return clamp(axis(to) - axis(from), -Math.min(...places), length - 1 - Math.max(...places));
 	};
-	return berthed(ship, { ...ship, cell: ship.cell + along(rowOf, SEA.height) * SEA.width + along(columnOf, SEA.width) });
+	return shipAt(ship.kind, { ...ship, cell: ship.cell + along(rowOf, SEA.height) * SEA.width + along(columnOf, SEA.width) });
 }
 
 /** How far apart the middles of two equally long lists of cells are. */
@@ -45,16 +40,12 @@ export function turned(ship: Ship, pivot: number, others: readonly Ship[], noTou
 /** The fleet with its first loose ship at a hinted berth. The ships in its way go elsewhere, or else all the loose ones do. */
 export function withHint(view: NavalView, fleet: readonly Ship[], berth: Berth, random: Random): Ship[] {
 	const { noTouch } = view.options;
-	const hinted = berthed(fleet[view.ships.length], berth);
+	const hinted = shipAt(fleet[view.ships.length].kind, berth);
 	const wanted = fleet.with(view.ships.length, hinted);
 	const inTheWay = wanted.filter((ship) => ship !== hinted && clashOf(ship.cells, [hinted], noTouch));
 	const staying = wanted.filter((ship) => !inTheWay.includes(ship));
-	const moved = randomFleet(
-		inTheWay.map(({ kind }) => kind),
-		staying,
-		noTouch,
-		random,
-	);
+	const kinds = inTheWay.map(({ kind }) => kind);
+	const moved = randomFleet(kinds, staying, noTouch, random);
 	if (!moved) return drawFleet({ ...view, ships: [...view.ships, hinted] }, random);
 	return wanted.map((ship) => moved[inTheWay.indexOf(ship)] ?? ship);
 }

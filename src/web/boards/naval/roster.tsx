@@ -1,11 +1,13 @@
 // The state of a fleet: each of its ships, afloat or crossed out.
 import type { VNode } from 'preact';
-import { type Language, listed } from '../../../core/language.js';
+import { listed } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
 import { FLEETS, type ShipKind } from '../../../games/naval/fleets.js';
-import { type NavalView, shotsBy } from '../../../games/naval/rules.js';
+import { publicSea } from '../../../games/naval/narrator.js';
+import type { NavalView } from '../../../games/naval/rules.js';
 import { words as gameWords } from '../../../games/naval/words.js';
 import { UNIT } from './geometry.js';
+import type { NavalProps } from './props.js';
 import { HULLS } from './ship.js';
 import { words } from './words.js';
 
@@ -25,23 +27,12 @@ function lengthOf(kind: ShipKind): number {
 }
 
 /** An owner's fleet under a title, with how many of its ships are afloat. */
-export function Roster({
-	view,
-	owner,
-	title,
-	language,
-}: {
-	view: NavalView;
-	owner: number;
-	title: string;
-	language: Language;
-}): VNode {
+export function Roster({ view, language, owner, title }: NavalProps & { owner: number; title: string }): VNode {
 	const kinds = FLEETS[view.options.fleet];
-	const wrecks = shotsBy(view, 1 - owner).flatMap(({ ship }) => ship?.kind ?? []);
+	const { afloat } = publicSea(view, owner);
 	const countOf = (kind: ShipKind, among: readonly ShipKind[]): number => among.filter((each) => each === kind).length;
 	// Of several ships of a kind, the last in the row are the first to be crossed out.
-	const sunk = kinds.map((kind, at) => countOf(kind, kinds.slice(at)) <= countOf(kind, wrecks));
-	const afloat = kinds.filter((_, at) => !sunk[at]);
+	const sunk = kinds.map((kind, at) => countOf(kind, kinds.slice(0, at)) >= countOf(kind, afloat));
 	const named = [...new Set(afloat)].map((kind) => `${gameWords[language].ships[kind]} (${countOf(kind, afloat)})`);
 	const widths = kinds.map((kind) => lengthOf(kind) * scaleOf(kind, view) + GAP);
 	const label = afloat.length > 0 ? words[language].afloat(listed(named, language)) : words[language].allSunk;

@@ -51,13 +51,10 @@ export function useDraft({ view, seed, language, remark }: NavalProps): FleetDra
 
 	const othersOf = (index: number): Ship[] => fleet.toSpliced(index, 1);
 	const indexAt = (cell: number): number => fleet.findIndex(({ cells }) => cells.includes(cell));
-	const named = ({ kind, cells }: Ship): [string, string] => [
-		capital(shipNames[kind]),
-		listed(
-			cells.map((cell) => cellName(cell, SEA)),
-			language,
-		),
-	];
+	const told = (sentence: typeof messages.laid, { kind, cells }: Ship): string => {
+		const names = cells.map((cell) => cellName(cell, SEA));
+		return sentence(capital(shipNames[kind]), listed(names, language));
+	};
 	const misfitOf = (ship: Ship, index: number): string | undefined => {
 		const refusal = clashOf(ship.cells, othersOf(index), noTouch)?.refusal;
 		return refusal && refusals[refusal.code](refusal);
@@ -72,7 +69,7 @@ export function useDraft({ view, seed, language, remark }: NavalProps): FleetDra
 	const lay = (index: number, ship: Ship): void => {
 		const clash = misfitOf(ship, index);
 		if (!clash) setFleet(fleet.with(index, ship));
-		setMessage(clash ?? messages.laid(...named(ship)));
+		setMessage(clash ?? told(messages.laid, ship));
 		setChosen(index);
 		setGrip(undefined);
 	};
@@ -86,7 +83,7 @@ export function useDraft({ view, seed, language, remark }: NavalProps): FleetDra
 		if (!grip) return undefined;
 		const ship = carried(grip.ship, grip.cell, cell);
 		const clash = misfitOf(ship, grip.index);
-		return { index: grip.index, ship, fits: !clash, message: clash ?? messages.held(...named(ship)) };
+		return { index: grip.index, ship, fits: !clash, message: clash ?? told(messages.held, ship) };
 	};
 	const drop = (cell: number): void => {
 		const held = heldAt(cell);

@@ -5,7 +5,7 @@ import { capital } from '../../../core/language.js';
 import { isEnding, isOver, PIECES, SEATS, type SkylinersMove, seenBy } from '../../../games/skyliners/city.js';
 import type { SkylinersEvent } from '../../../games/skyliners/events.js';
 import { progressOf } from '../../../games/skyliners/narrator.js';
-import { hasResigned, type SkylinersView } from '../../../games/skyliners/rules.js';
+import { hasResigned, previousGame, type SkylinersView } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
 import type { BoardProps, WebBoard } from '../board.js';
 import { isShortcut } from '../grid-cursor.js';
@@ -40,11 +40,6 @@ function useKeys(onKey: (key: string) => void): void {
 	});
 }
 
-/** The series as it stood when its latest finished game ended. */
-function previousGame(view: SkylinersView): SkylinersView {
-	return { ...view, ...view.earlier.at(-1), earlier: view.earlier.slice(0, -1) };
-}
-
 /** The board. */
 function Board(props: BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>): VNode {
 	const { view, events, seats, replaying, language, onNotice } = props;
@@ -57,7 +52,7 @@ function Board(props: BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>):
 	const called = props.active && props.online;
 	const between = !replaying && !called && gamesSeen < view.earlier.length && seats.some((seat) => !hasResigned(view, seat));
 	const shown = between ? previousGame(view) : view;
-	const { city, turns } = shown;
+	const { city } = shown;
 	const over = isOver(city);
 	const [planWanted, setPlanWanted] = useState(false);
 	const counting = over && !replaying && (between || !planWanted);
@@ -124,20 +119,15 @@ function Board(props: BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>):
 					<Count view={shown} goesOn={between} walk={walk} audience={props} onClose={close} />
 				) : (
 					<div class="sky-desk">
-						<Plan game={shown} side={side} choice={choice} active={active} language={language} />
+						<Plan game={shown} side={side} choice={choice} language={language} />
 						{over && !replaying ? (
 							<button type="button" class="button sky-recount" onClick={() => setPlanWanted(false)}>
 								{messages.finalCount}
 							</button>
 						) : (
-							<Pieces
-								stock={city.stocks[active ? city.turn : view.seat]}
-								choice={choice}
-								active={active}
-								language={language}
-							/>
+							<Pieces stock={city.stocks[active ? city.turn : view.seat]} choice={choice} language={language} />
 						)}
-						<LastMoves turns={turns} resigned={view.resigned} audience={props} />
+						<LastMoves view={shown} audience={props} />
 					</div>
 				)}
 			</div>

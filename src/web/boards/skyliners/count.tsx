@@ -4,7 +4,7 @@ import type { Audience } from '../../../core/game.js';
 import { capital } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
 import { leaders, SEATS, scoresOf, seenBy } from '../../../games/skyliners/city.js';
-import { nameAt, scoresByRound } from '../../../games/skyliners/narrator.js';
+import { nameAt, scoresByRound, winnersText } from '../../../games/skyliners/narrator.js';
 import { hasResigned, type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
 import { Icon } from '../../icon.js';
@@ -37,16 +37,14 @@ export function Count({ view, goesOn, walk, audience, onClose }: Props): VNode {
 	const messages = words[audience.language];
 	const own = boardWords[audience.language];
 	const { series } = view.options;
-	const totals = totalsOf([...view.earlier, view]);
 	// The last game of a series is won on the totals; any other on its own city.
-	const deciding = goesOn ? scoresOf(view.city) : totals;
+	const deciding = goesOn ? scoresOf(view.city) : totalsOf([...view.earlier, view]);
 	const winners = walk ? [] : leaders(deciding, view.resigned);
-	const names = winners.map((seat) => nameAt(seat, audience));
-	const verdict = names.length ? messages.winners(names, deciding[winners[0]], series && !goesOn) : messages.nobodyWins;
-	const rounds = SEATS.map((_, seat) => scoresByRound(view, seat));
+	const rounds = scoresByRound(view);
+	const highest = Math.max(1, ...rounds.flat());
 	return (
 		<section class="sky-count" aria-label={messages.finalCount}>
-			<h2>{walk ? messages.finalCount : verdict}</h2>
+			<h2>{walk ? messages.finalCount : winnersText(view, deciding, series && !goesOn, audience)}</h2>
 			<table>
 				<thead>
 					<tr>
@@ -74,13 +72,7 @@ export function Count({ view, goesOn, walk, audience, onClose }: Props): VNode {
 									{hasResigned(view, seat) && <small> {messages.gaveUp}</small>}
 								</th>
 								<td>
-									{!walk && (
-										<Bars
-											scores={rounds[seat]}
-											highest={Math.max(1, ...rounds.flat())}
-											label={capital(messages.heads.byRound)}
-										/>
-									)}
+									{!walk && <Bars scores={rounds[seat]} highest={highest} label={capital(messages.heads.byRound)} />}
 									<span class="sky-sum">{lines.join(' + ')}</span>
 								</td>
 								<td>{lines.length > 0 && sum(lines)}</td>

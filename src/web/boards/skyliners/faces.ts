@@ -1,5 +1,5 @@
 // The city as flat faces on the screen, from the farthest to the nearest. Painting and picking both go by them.
-import { range } from '../../../core/lists.js';
+import { cycle, range } from '../../../core/lists.js';
 import { CELLS, type City, type Piece, type SkylinersMove, seenBy } from '../../../games/skyliners/city.js';
 import { type CanvasPoint, centreOf, type Lens, mix, type Place, TABLE } from './camera.js';
 
@@ -113,15 +113,15 @@ function roof(lens: Lens, cell: number, base: number, lit: boolean): CityFace[] 
 	return WALLS.toSorted((one, other) => nearness(one) - nearness(other)).flatMap((wall) => {
 		const [left, peak, right] = [-1, 0, 1].map((along) => onWall(lens, cell, wall, along, along ? base : base + 1));
 		const slopes = [
-			{ corner: left, faces: WALLS[(WALLS.indexOf(wall) + 3) % 4] },
-			{ corner: right, faces: WALLS[(WALLS.indexOf(wall) + 1) % 4] },
+			{ corner: left, faces: cycle(WALLS, wall, -1) },
+			{ corner: right, faces: cycle(WALLS, wall, 1) },
 		]
 			.sort((one, other) => nearness(one.faces) - nearness(other.faces))
 			.map(
-				({ corner, faces }): CityFace => ({
+				({ corner, faces: { light } }): CityFace => ({
 					shapes: [[corner, peak, middle]],
 					material: 'tiles',
-					light: faces.light,
+					light,
 					cell,
 					lit,
 				}),

@@ -5,37 +5,27 @@ import { cellName } from '../../../core/grid.js';
 import { capital, type Language } from '../../../core/language.js';
 import { PIECES, PLAN, SEATS, type Stock } from '../../../games/skyliners/city.js';
 import { nameAt } from '../../../games/skyliners/narrator.js';
-import type { Turn } from '../../../games/skyliners/rules.js';
+import { hasResigned, type SkylinersView } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
 import { PieceIcon } from './piece-icon.js';
 import type { Choice } from './use-choice.js';
 import { boardWords } from './words.js';
 
 /** The three pieces, each with its stock and its key. */
-export function Pieces({
-	stock,
-	choice,
-	active,
-	language,
-}: {
-	stock: Stock;
-	choice: Choice;
-	active: boolean;
-	language: Language;
-}): VNode {
+export function Pieces({ stock, choice, language }: { stock: Stock; choice: Choice; language: Language }): VNode {
 	const messages = boardWords[language];
 	return (
 		<fieldset class="sky-pieces" aria-label={messages.pieces}>
 			{PIECES.map((piece, at) => {
 				const name = capital(words[language].pieces[piece]);
-				const usable = active && stock[piece] > 0;
+				const usable = choice.active && stock[piece] > 0;
 				return (
 					<button
 						key={piece}
 						type="button"
 						class="button"
 						aria-label={`${name}, ${messages.left(stock[piece])}`}
-						aria-pressed={active && piece === choice.piece}
+						aria-pressed={choice.active && piece === choice.piece}
 						aria-disabled={!usable}
 						aria-keyshortcuts={String(at + 1)}
 						title={`${name} (${at + 1})`}
@@ -51,20 +41,12 @@ export function Pieces({
 }
 
 /** The moves of the other three seats since this one's, oldest first. A seat that resigned no longer goes by its person's name. */
-export function LastMoves({
-	turns,
-	resigned,
-	audience,
-}: {
-	turns: readonly Turn[];
-	resigned?: readonly number[];
-	audience: Audience;
-}): VNode {
+export function LastMoves({ view, audience }: { view: SkylinersView; audience: Audience }): VNode {
 	const { language } = audience;
-	const moverAt = (seat: number): string => (resigned?.includes(seat) ? words[language].seats[seat] : nameAt(seat, audience));
+	const moverAt = (seat: number): string => (hasResigned(view, seat) ? words[language].seats[seat] : nameAt(seat, audience));
 	return (
 		<ol class="sky-moves" aria-label={boardWords[language].lastMoves}>
-			{turns.slice(1 - SEATS.length).map(({ seat, piece, cell }) => (
+			{view.turns.slice(1 - SEATS.length).map(({ seat, piece, cell }) => (
 				<li key={seat}>
 					<span class="unseen">{words[language].played(moverAt(seat), piece, cellName(cell, PLAN))}</span>
 					<span class={`sky-move sky-${SEATS[seat]}`} aria-hidden="true">

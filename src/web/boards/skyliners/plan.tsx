@@ -16,7 +16,6 @@ interface Props {
 	/** The seat whose buildings are marked as seen. */
 	readonly side: number;
 	readonly choice: Choice;
-	readonly active: boolean;
 	readonly language: Language;
 }
 
@@ -45,9 +44,9 @@ function describe(cell: number, seen: boolean, open: boolean, { game: { city }, 
 
 /** The plan: each height, what the viewer sees, and where the chosen piece may go. */
 export function Plan(props: Props): VNode {
-	const { game, side, choice, active, language } = props;
+	const { game, side, choice, language } = props;
 	const { city, turns } = game;
-	const { grid, piece, ghost, suggested } = choice;
+	const { active, grid, piece, ghost, suggested } = choice;
 	// A click does not say in every browser what made it; the press before it does.
 	const byFinger = useRef(false);
 	const seen = seenBy(city, side).flat();

@@ -11,6 +11,8 @@ import { type GridCursor, useGridCursor } from '../grid-cursor.js';
 const FIRST_CELL = 7;
 
 export interface Choice {
+	/** Whether a person may place a piece now. */
+	readonly active: boolean;
 	readonly piece: Piece;
 	readonly grid: GridCursor;
 	/** The move that is previewed, and whether a tap did that, so that the next tap makes it. */
@@ -80,6 +82,7 @@ export function useChoice({ view, ply, remark, onMove }: BoardProps<SkylinersVie
 		if (!previews) void place(cell);
 	};
 	return {
+		active,
 		piece: piece.value,
 		grid,
 		ghost,
