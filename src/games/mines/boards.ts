@@ -5,7 +5,7 @@ import { type Line, linesOf, type Row, readGrid } from '../../core/grid-file.js'
 import { chunk, range, sum } from '../../core/lists.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { decode } from '../../core/text.js';
-import { type Board, everyCell } from './field.js';
+import { everyCell, type FixedField } from './field.js';
 import { hasHeader, readPosition } from './position.js';
 import { looksLikeId, parseId } from './tatham.js';
 
@@ -30,7 +30,7 @@ function isBinary(bytes: Uint8Array, text: string): boolean {
 }
 
 /** Reads MBF: after the header, an x byte and a y byte for each mine. */
-function parseMbf(bytes: Uint8Array): Result<Board> {
+function parseMbf(bytes: Uint8Array): Result<FixedField> {
 	const [width, height] = bytes;
 	const count = bytes[2] * 256 + bytes[3];
 	if (bytes.length !== MBF_HEADER + 2 * count)
@@ -45,14 +45,14 @@ function parseMbf(bytes: Uint8Array): Result<Board> {
 }
 
 /** A board as MBF. */
-export function formatMbf({ width, height, layout }: Board): Uint8Array {
+export function formatMbf({ width, height, layout }: FixedField): Uint8Array {
 	const mines = range(layout.length).filter((cell) => layout[cell]);
 	const places = mines.flatMap((cell) => [cell % width, Math.floor(cell / width)]);
 	return Uint8Array.from([width, height, mines.length >> 8, mines.length & 255, ...places]);
 }
 
 /** A board as rows of `*` and `.`. */
-export function formatText({ width, layout }: Board): string {
+export function formatText({ width, layout }: FixedField): string {
 	const marks = Array.from(layout, (mine) => (mine ? '*' : '.'));
 	return chunk(marks, width)
 		.map((row) => `${row.join('')}\n`)
@@ -60,13 +60,13 @@ export function formatText({ width, layout }: Board): string {
 }
 
 /** The board whose mines are the stars of some rows. */
-function starred(rows: readonly Row[]): Board {
+function starred(rows: readonly Row[]): FixedField {
 	const layout = rows.flatMap((row) => row.marks).map((mark) => Number(mark === '*'));
 	return { width: rows[0].marks.length, height: rows.length, layout };
 }
 
 /** Reads a `.mine` in which every mine is marked. */
-function parseWholePosition(text: string): Result<Board> {
+function parseWholePosition(text: string): Result<FixedField> {
 	const position = readPosition(text);
 	if (!position.ok) return position;
 	const { width, height, mines } = position.value.shape;
@@ -77,7 +77,7 @@ function parseWholePosition(text: string): Result<Board> {
 }
 
 /** Reads the rows under the `Board:` line of a RAWVF replay, at the size that the lines above it give. */
-function parseRawvf(lines: readonly Line[], heading: number): Result<Board> {
+function parseRawvf(lines: readonly Line[], heading: number): Result<FixedField> {
 	const [width, height] = ['width', 'height'].map((name) => {
 		const line = lines.slice(0, heading).find(({ text }) => text.startsWith(`${name}:`));
 		return Number(line?.text.slice(name.length + 1)) || undefined;
@@ -89,7 +89,7 @@ function parseRawvf(lines: readonly Line[], heading: number): Result<Board> {
 }
 
 /** Reads a board that is written as text. */
-function parseText(text: string): Result<Board> {
+function parseText(text: string): Result<FixedField> {
 	const lines = linesOf(text);
 	const rows = readGrid(lines, { mark: /[.*]/, allowed: '* .' });
 	// Over rows of stars and dots, a size or the word "Board:" is only a title.
@@ -104,7 +104,7 @@ function parseText(text: string): Result<Board> {
 }
 
 /** Reads a board from a file's bytes, or from an ID given in place of a file. */
-export function parseBoard(source: string | Uint8Array): Result<Board> {
+export function parseBoard(source: string | Uint8Array): Result<FixedField> {
 	if (typeof source === 'string') return looksLikeId(source) ? parseId(source) : refuse('no-board', { text: source });
 	if (isWholeMbf(source)) return parseMbf(source);
 	const kind = fileKindOf(source);

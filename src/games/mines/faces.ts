@@ -13,16 +13,16 @@ export const BANDS = [
 	{ face: 'certain', label: '100%', holds: (): boolean => true },
 ] as const;
 
-export type Band = (typeof BANDS)[number]['face'];
+export type OddsBand = (typeof BANDS)[number]['face'];
 
 /** What is known of a cell: its number if it is open. The last four are seen only after the end. */
-export type Content = number | 'hidden' | 'flag' | 'mine' | 'blast' | 'found' | 'wrong';
+export type CellContent = number | 'hidden' | 'flag' | 'mine' | 'blast' | 'found' | 'wrong';
 
 /** What is drawn on a cell. */
-export type CellFace = Content | Band | 'pressed' | 'target';
+export type CellFace = CellContent | OddsBand | 'pressed' | 'target';
 
 /** A cell's content. The end shows every mine and every wrong flag, and a win flags the mines that had none. */
-export function contentOf({ marks, layout, end, blast }: MinesView, cell: number): Content {
+export function contentOf({ marks, layout, end, blast }: MinesView, cell: number): CellContent {
 	const mark = marks[cell];
 	if (mark >= 0) return mark;
 	if (cell === blast) return 'blast';

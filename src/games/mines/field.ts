@@ -8,7 +8,7 @@ export const HIDDEN = -1;
 export const FLAG = -2;
 
 /** A field's size and how many mines it holds. */
-export interface Shape extends Size {
+export interface FieldShape extends Size {
 	readonly mines: number;
 }
 
@@ -19,7 +19,7 @@ export type Layout = readonly number[];
 export type Marks = readonly number[];
 
 /** A field whose mines are fixed, with the cell that starts open, if any. */
-export interface Board extends Size {
+export interface FixedField extends Size {
 	readonly layout: Layout;
 	readonly start?: number;
 }
@@ -40,7 +40,7 @@ export function minesAround(layout: Layout, around: readonly number[]): number {
 }
 
 /** The cells that the first reveal keeps free of mines. */
-export function keptFree(shape: Shape, first: number, rule: FirstRule, random: Random): number[] {
+export function keptFree(shape: FieldShape, first: number, rule: FirstRule, random: Random): number[] {
 	if (rule !== 'open') return rule === 'safe' ? [first] : [];
 	const around = neighbourLists(shape)[first];
 	// On a dense field, only as many neighbours stay free as there are safe cells to spare.
@@ -49,7 +49,7 @@ export function keptFree(shape: Shape, first: number, rule: FirstRule, random: R
 }
 
 /** Mines placed uniformly at random outside some cells. */
-export function scatter(shape: Shape, free: readonly number[], random: Random): number[] {
+export function scatter(shape: FieldShape, free: readonly number[], random: Random): number[] {
 	const layout = everyCell(shape, 0);
 	const allowed = range(layout.length).filter((cell) => !free.includes(cell));
 	for (const cell of random.sample(allowed, shape.mines)) layout[cell] = 1;

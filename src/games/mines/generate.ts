@@ -5,7 +5,7 @@ import { seeded } from '../../core/random.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { formatMbf, formatText } from './boards.js';
 import { logicalField } from './bot/generator.js';
-import { type Board, keptFree, scatter } from './field.js';
+import { type FixedField, keptFree, scatter } from './field.js';
 import type { MinesOptions } from './options.js';
 import { formatId } from './tatham.js';
 
@@ -13,7 +13,7 @@ import { formatId } from './tatham.js';
 const PIECE = 4096;
 
 /** One board, with a random start. Formats that cannot name the start get the top left corner, so that it is still known. */
-function drawBoard(options: MinesOptions, named: boolean, seed: number, number: number): Result<Board> {
+function drawBoard(options: MinesOptions, named: boolean, seed: number, number: number): Result<FixedField> {
 	const { width, height, first, noGuess } = options;
 	const random = seeded(seed, number);
 	const start = named ? random.below(width * height) : 0;

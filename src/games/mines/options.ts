@@ -4,11 +4,11 @@ import { sum } from '../../core/lists.js';
 import type { FlagsOf, OptionSpec, StoredFlags } from '../../core/options.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { parseBoard } from './boards.js';
-import type { Board, FirstRule, Shape } from './field.js';
+import type { FieldShape, FirstRule, FixedField } from './field.js';
 import { MEASURES, PRESETS, presetOf, usualTime } from './presets.js';
 import { formatId } from './tatham.js';
 
-export interface MinesOptions extends Shape {
+export interface MinesOptions extends FieldShape {
 	readonly first: FirstRule;
 	/** What wins: flags on exactly the mines, or every safe cell open. */
 	readonly win: 'flags' | 'clear';
@@ -17,12 +17,12 @@ export interface MinesOptions extends Shape {
 	/** Whether logic alone must be able to finish the field. */
 	readonly noGuess: boolean;
 	/** A layout to use as it is. */
-	readonly board?: Board;
+	readonly board?: FixedField;
 }
 
 /** The largest field, and the largest with `--big`. */
-const USUAL: Shape = PRESETS.max;
-export const BIG: Shape = { width: 100, height: 100, mines: 9999 };
+const USUAL: FieldShape = PRESETS.max;
+export const BIG: FieldShape = { width: 100, height: 100, mines: 9999 };
 
 export const OPTIONS = [
 	{
@@ -50,19 +50,19 @@ export const OPTIONS = [
 type MinesFlags = FlagsOf<typeof OPTIONS>;
 
 /** Whether a shape is larger than a limit in any measure. */
-export function exceeds(shape: Shape, limit: Shape = USUAL): boolean {
+export function exceeds(shape: FieldShape, limit: FieldShape = USUAL): boolean {
 	return MEASURES.some((measure) => shape[measure] > limit[measure]);
 }
 
 /** The shape that the size flags give: the preset, with any measure that is named replaced. */
-function shapeOf(flags: MinesFlags): Shape {
+function shapeOf(flags: MinesFlags): FieldShape {
 	const preset = PRESETS[flags.level ?? 'beginner'];
 	const [width, height, mines] = MEASURES.map((measure) => flags[measure] ?? preset[measure]);
 	return { width, height, mines };
 }
 
 /** The board that `--board` gives, if it is within the limits and no other flag wants a say in the layout. */
-function boardOf(source: string | Uint8Array, flags: MinesFlags): Result<Board> {
+function boardOf(source: string | Uint8Array, flags: MinesFlags): Result<FixedField> {
 	const clash = (['level', ...MEASURES, 'no-guess'] as const).find((name) => flags[name]);
 	if (clash) return refuse('flags-clash', { name: 'board', text: clash });
 	// A source is not checked, so a stored game or a library's caller may have given a number.

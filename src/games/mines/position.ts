@@ -1,11 +1,11 @@
 // Positions as text: a `.mine` file, or whatever Recreio itself prints of a field.
 import { type Alphabet, type Line, linesOf, readGrid } from '../../core/grid-file.js';
 import { ok, type Result, refuse } from '../../core/result.js';
-import type { Shape } from './field.js';
+import type { FieldShape } from './field.js';
 
 /** A position as it was written: each cell's number if it is open, and otherwise a mark that is no digit. */
 export interface WrittenPosition {
-	readonly shape: Shape;
+	readonly shape: FieldShape;
 	readonly cells: readonly string[];
 }
 
@@ -30,13 +30,13 @@ export function hasHeader(lines: readonly Line[]): boolean {
 }
 
 /** Whether a position may have this shape. */
-function fits({ width, height, mines }: Partial<Shape>): boolean {
+function fits({ width, height, mines }: Partial<FieldShape>): boolean {
 	if (width === undefined || height === undefined) return true;
 	return Math.min(width, height) >= 1 && Math.max(width, height) <= LONGEST_SIDE && (mines ?? 0) <= width * height;
 }
 
 /** Reads the grid under the line `lines[at]`, which has told what is known of its shape. */
-function readField(lines: readonly Line[], at: number, told: Partial<Shape> & { mines: number }): Result<WrittenPosition> {
+function readField(lines: readonly Line[], at: number, told: Partial<FieldShape> & { mines: number }): Result<WrittenPosition> {
 	const misfit = refuse('bad-header', { line: lines[at].number });
 	if (!fits(told)) return misfit;
 	const below = lines.slice(at + 1);

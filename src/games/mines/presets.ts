@@ -1,26 +1,26 @@
 // The usual fields of Caça-Minas, and their countdowns.
-import type { Shape } from './field.js';
+import type { FieldShape } from './field.js';
 
 export const PRESETS = {
 	beginner: { width: 9, height: 9, mines: 10 },
 	intermediate: { width: 16, height: 16, mines: 40 },
 	expert: { width: 30, height: 16, mines: 99 },
 	max: { width: 40, height: 20, mines: 100 },
-} satisfies Record<string, Shape>;
+} satisfies Record<string, FieldShape>;
 
-export type Preset = keyof typeof PRESETS;
+export type FieldPreset = keyof typeof PRESETS;
 
 /** What a field's shape is made of. */
 export const MEASURES = ['width', 'height', 'mines'] as const;
 
 /** The countdown that a field gets unless `--time` says otherwise. */
-export function usualTime({ width, height, mines }: Shape): number {
+export function usualTime({ width, height, mines }: FieldShape): number {
 	return Math.max(30, width * height + 5 * mines);
 }
 
 /** The preset that has this shape, if any. */
-export function presetOf(shape: Shape): Preset | undefined {
-	return (Object.keys(PRESETS) as Preset[]).find((name) =>
+export function presetOf(shape: FieldShape): FieldPreset | undefined {
+	return (Object.keys(PRESETS) as FieldPreset[]).find((name) =>
 		MEASURES.every((measure) => PRESETS[name][measure] === shape[measure]),
 	);
 }

@@ -1,11 +1,11 @@
 // The rules of Caça-Minas.
-import { cellName, isCell, neighbourLists, offGrid } from '../../core/grid.js';
+import { cellName, isCell, neighbourLists, offGrid, type Size } from '../../core/grid.js';
 import { range, sum } from '../../core/lists.js';
 import { seeded } from '../../core/random.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import type { Outcome, Rules } from '../../core/rules.js';
 import { logicalField } from './bot/generator.js';
-import { boardValue, everyCell, FLAG, flood, HIDDEN, keptFree, type Layout, type Marks, type Shape, scatter } from './field.js';
+import { boardValue, everyCell, FLAG, flood, HIDDEN, keptFree, type Layout, type Marks, scatter } from './field.js';
 import { checkMove, formatMove, type MinesMove, parseMove } from './notation.js';
 import type { MinesOptions } from './options.js';
 import { fromHex, toHex } from './tatham.js';
@@ -33,7 +33,7 @@ export interface MinesState {
 }
 
 /** What the player sees. */
-export interface MinesView extends Shape, Pick<MinesOptions, 'first' | 'win' | 'time' | 'noGuess'> {
+export interface MinesView extends Omit<MinesOptions, 'board'> {
 	/** Each cell's number, -1 while it is hidden, or -2 under a flag. */
 	readonly marks: Marks;
 	readonly flags: number;
@@ -106,11 +106,11 @@ function open(state: MinesState, layout: Layout, last: number, cells: readonly n
 }
 
 /** The cells that revealing a cell opens: itself, or the unflagged neighbours of a number that has its flags. */
-export function revealTargets(shape: Shape, marks: Marks, cell: number): Result<number[]> {
+export function revealTargets(size: Size, marks: Marks, cell: number): Result<number[]> {
 	if (marks[cell] === HIDDEN) return ok([cell]);
-	const facts = { cell: cellName(cell, shape) };
+	const facts = { cell: cellName(cell, size) };
 	if (marks[cell] === FLAG) return refuse('flagged', facts);
-	const around = neighbourLists(shape)[cell];
+	const around = neighbourLists(size)[cell];
 	const hidden = around.filter((next) => marks[next] === HIDDEN);
 	const count = around.filter((next) => marks[next] === FLAG).length;
 	if (hidden.length === 0) return refuse('already-open', facts);

@@ -3,7 +3,7 @@ import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { range } from '../../core/lists.js';
 import { ok, type Result, refuse } from '../../core/result.js';
-import type { Board, Layout } from './field.js';
+import type { FixedField, Layout } from './field.js';
 
 /** `WxH:x,y,m<hex>`. Tatham may give one side for a square, and parameters after the size; a board of ours may have no start. */
 const ID = /^(\d{1,4})(?:x(\d{1,4}))?(?:[a-wyz][a-z\d]*)?:(?:(\d+),(\d+),)?([mu]?)([\da-f]+)$/;
@@ -54,7 +54,7 @@ export function fromHex(hex: string, cells: number, masked = false): Layout | un
 }
 
 /** A board as an ID. */
-export function formatId({ width, height, layout, start }: Board, masked: boolean): string {
+export function formatId({ width, height, layout, start }: FixedField, masked: boolean): string {
 	const place = start === undefined ? '' : `${start % width},${Math.floor(start / width)},`;
 	return `${width}x${height}:${place}${masked ? 'm' : 'u'}${toHex(layout, masked)}`;
 }
@@ -65,7 +65,7 @@ export function looksLikeId(text: string): boolean {
 }
 
 /** Reads an ID, whose two commas a spreadsheet may have turned into other separators. */
-export function parseId(text: string): Result<Board, 'bad-id' | 'id-without-layout' | 'id-length' | 'bad-start'> {
+export function parseId(text: string): Result<FixedField, 'bad-id' | 'id-without-layout' | 'id-length' | 'bad-start'> {
 	const plain = text.toLowerCase().replace(/^[\s",;]+|[\s",;]+$/g, '');
 	const parts = ID.exec(plain.replace(/ ?([x:]) ?/g, '$1').replace(/[\s",;]+/g, ','));
 	if (!parts) return refuse(UNPLAYED_ID.test(plain) ? 'id-without-layout' : 'bad-id');

@@ -3,7 +3,7 @@ import { type Line, linesOf } from '../../core/grid-file.js';
 import { SEATS, SIDE } from './city.js';
 
 /** The lines of a position file, and the seat that started the game. */
-export interface Source {
+export interface PositionLines {
 	readonly lines: readonly Line[];
 	readonly first: number;
 }
@@ -30,7 +30,7 @@ function firstOf(game: unknown): number {
 }
 
 /** The line mode's board or `analyze`'s answer: a labelled plan over a table. The views and the advice after them say nothing new. */
-function fromBoard(lines: readonly Line[]): Source | undefined {
+function fromBoard(lines: readonly Line[]): PositionLines | undefined {
 	const head = lines.findIndex(({ text }) => TABLE_HEAD.test(text));
 	if (head < 0) return undefined;
 	const numbers = lines.slice(0, head).findLastIndex(({ text }) => text === '1 2 3 4 5');
@@ -58,7 +58,7 @@ function stateIn(text: string): JsonState {
 }
 
 /** A JSON state, or just the list of its `board` rows. */
-function fromJson(text: string): Source | undefined {
+function fromJson(text: string): PositionLines | undefined {
 	const list = /(?:^\s*|"board"\s*:\s*)\[([^[\]]*"[^[\]"]*)\]/.exec(text.slice(0, 100_000))?.[1];
 	const rows = list?.match(/"[^"]*"/g);
 	if (rows?.length !== SIDE) return undefined;
@@ -72,7 +72,7 @@ function fromJson(text: string): Source | undefined {
 }
 
 /** The lines to read a position from, whether a person wrote the text or Recreio printed it. */
-export function sourceOf(text: string): Source {
+export function sourceOf(text: string): PositionLines {
 	const lines = linesOf(text);
 	return fromJson(text) ?? fromBoard(lines) ?? { lines, first: 0 };
 }

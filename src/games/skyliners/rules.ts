@@ -30,7 +30,7 @@ export interface SkylinersOptions {
 }
 
 /** A move that was made, and the scores after it. */
-export interface Turn extends SkylinersMove {
+export interface CityTurn extends SkylinersMove {
 	readonly seat: number;
 	readonly scores: readonly number[];
 }
@@ -38,7 +38,7 @@ export interface Turn extends SkylinersMove {
 /** One game's city and how it came about. */
 export interface CityGame {
 	readonly city: City;
-	readonly turns: readonly Turn[];
+	readonly turns: readonly CityTurn[];
 }
 
 /** Nothing is hidden in Skyliners but the cities still to come. */

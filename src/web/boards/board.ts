@@ -55,6 +55,9 @@ export interface WebBoard<in out View = GameView, in out Move = GameMove, Event 
 	pace(view: View): number;
 }
 
+/** What a board draws on a canvas with. */
+export type CanvasPen = CanvasRenderingContext2D;
+
 /** How the home page and the rules page present a game. */
 export interface GameIntro {
 	/** A drawing of 320×200, and the part that stays when a narrow box crops it: from 0, its left edge, to 100, its right one. */

@@ -5,7 +5,7 @@ import { percent, probabilityMark } from '../../../core/language.js';
 import { chunk } from '../../../core/lists.js';
 import { ok, type Result, refuse } from '../../../core/result.js';
 import { wrap } from '../../../core/text.js';
-import { HIDDEN, type Marks, type Shape } from '../field.js';
+import { type FieldShape, HIDDEN, type Marks } from '../field.js';
 import { readPosition } from '../position.js';
 import { bestGuess } from './guess.js';
 import { MINE, SAFE } from './logic.js';
@@ -15,7 +15,7 @@ import { refuted } from './refutation.js';
 import { words } from './words.js';
 
 /** Reads a position. Flags and marked mines count as hidden. */
-export function parsePosition(text: string): Result<{ shape: Shape; marks: Marks }> {
+export function parsePosition(text: string): Result<{ shape: FieldShape; marks: Marks }> {
 	const position = readPosition(text);
 	if (!position.ok) return position;
 	const { shape, cells } = position.value;

@@ -2,7 +2,7 @@
 // Moving them may spoil an earlier deduction, so a field is given out only after it has been solved from the start untouched.
 import { range } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
-import { everyCell, HIDDEN, keptFree, type Layout, type Marks, minesAround, type Shape, scatter } from '../field.js';
+import { everyCell, type FieldShape, HIDDEN, keptFree, type Layout, type Marks, minesAround, scatter } from '../field.js';
 import { Logic, MINE, SAFE, UNKNOWN } from './logic.js';
 
 /** The work limit, in cells looked at; it takes a couple of seconds to reach. */
@@ -23,7 +23,7 @@ class FieldGenerator {
 
 	/** A generator for fields of one shape and one first cell. */
 	constructor(
-		private readonly shape: Shape,
+		private readonly shape: FieldShape,
 		private readonly first: number,
 		private readonly random: Random,
 	) {
@@ -94,7 +94,7 @@ class FieldGenerator {
 }
 
 /** A field that logic alone finishes from its first cell, or undefined if none is found within the work limit. */
-export function logicalField(shape: Shape, first: number, random: Random): Layout | undefined {
+export function logicalField(shape: FieldShape, first: number, random: Random): Layout | undefined {
 	const generator = new FieldGenerator(shape, first, random);
 	// A blank first cell is the natural start, but a few crowded fields can be solved only from a number.
 	for (let attempt = 1; generator.work < MOST_WORK; attempt++)

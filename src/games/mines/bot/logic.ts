@@ -1,6 +1,6 @@
 // The deductions that people make: from one number, from two that overlap, and from the count of mines.
 import { neighbourLists } from '../../../core/grid.js';
-import { HIDDEN, type Layout, type Marks, minesAround, type Shape } from '../field.js';
+import { type FieldShape, HIDDEN, type Layout, type Marks, minesAround } from '../field.js';
 
 /** What is known of a cell that is not open. An open cell holds its number. */
 export const UNKNOWN = HIDDEN;
@@ -27,7 +27,7 @@ export class Logic {
 
 	/** Starts from what a player sees; flags prove nothing. With a layout, each cell proved safe is opened at once. */
 	constructor(
-		readonly shape: Shape,
+		readonly shape: FieldShape,
 		marks: Marks,
 		private readonly layout?: Layout,
 	) {

@@ -1,5 +1,5 @@
 // All that can be known of a position: its certain cells and every cell's odds.
-import type { Marks, Shape } from '../field.js';
+import type { FieldShape, Marks } from '../field.js';
 import { estimate } from './estimate.js';
 import type { Position } from './frontier.js';
 import { countLayouts, type LayoutCount } from './layout-count.js';
@@ -42,6 +42,6 @@ export function oddsFrom(logic: Logic): FieldOdds | undefined {
 }
 
 /** Works out the odds of what a player sees, or undefined if no layout fits it. */
-export function oddsOf(shape: Shape, marks: Marks): FieldOdds | undefined {
+export function oddsOf(shape: FieldShape, marks: Marks): FieldOdds | undefined {
 	return oddsFrom(new Logic(shape, marks));
 }

@@ -2,7 +2,7 @@
 import { bestBy, range } from '../../../core/lists.js';
 import type { Level } from '../../../core/players.js';
 import type { Random } from '../../../core/random.js';
-import { FLAG, HIDDEN, type Marks, type Shape } from '../field.js';
+import { type FieldShape, FLAG, HIDDEN, type Marks } from '../field.js';
 import type { MinesMove } from '../notation.js';
 import type { MinesView } from '../rules.js';
 import { bestGuess } from './guess.js';
@@ -22,7 +22,7 @@ function roughRisk(logic: Logic, cell: number): number {
 }
 
 /** The cells that a level opens next: all that it can prove safe, or else its guess. None once only mines are left. */
-export function cellsToOpen(shape: Shape, marks: Marks, level: Level, random: Random): { cells: number[]; logic: Logic } {
+export function cellsToOpen(shape: FieldShape, marks: Marks, level: Level, random: Random): { cells: number[]; logic: Logic } {
 	const logic = new Logic(shape, marks);
 	const stuck = (): boolean => logic.safe.length === 0 && logic.unknown > 0;
 	logic.singles();

@@ -1,6 +1,6 @@
 // The simplest proof that some cell is safe, from the numbers alone: one number, then two together, then as few as will do.
 import { bestBy } from '../../../core/lists.js';
-import type { Marks, Shape } from '../field.js';
+import type { FieldShape, Marks } from '../field.js';
 import { countLayouts } from './layout-count.js';
 import { Logic, MINE, SAFE, UNKNOWN } from './logic.js';
 import { oddsFrom } from './odds.js';
@@ -29,7 +29,7 @@ class Prover {
 
 	/** A prover for what a player sees. Among equally simple proofs it prefers the cell nearest to `near`. */
 	constructor(
-		shape: Shape,
+		shape: FieldShape,
 		marks: Marks,
 		private readonly near: number,
 	) {
@@ -140,7 +140,7 @@ class Prover {
 }
 
 /** The simplest proof that a cell is safe, or undefined if none is. */
-export function simplestProof(shape: Shape, marks: Marks, near = 0): Proof | undefined {
+export function simplestProof(shape: FieldShape, marks: Marks, near = 0): Proof | undefined {
 	const prover = new Prover(shape, marks, near);
 	return prover.simple() ?? prover.among(oddsFrom(new Logic(shape, marks))?.logic.all(SAFE) ?? []);
 }

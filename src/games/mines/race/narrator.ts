@@ -13,7 +13,7 @@ import type { Racer, RaceView } from './rules.js';
 import { words } from './words.js';
 
 /** A racer as a list of them shows one. */
-export interface Lane extends Racer {
+export interface RaceLane extends Racer {
 	readonly name: string;
 	/** The whole per cent opened of the safe cells that the start left closed; only a winner has 100. */
 	readonly percent: number;
@@ -30,7 +30,7 @@ function nameOf(seat: number, audience: Audience): string {
 }
 
 /** Every racer's name and progress, in seat order. */
-export function lanesOf({ race, marks, mines }: RaceView, audience: Audience): Lane[] {
+export function lanesOf({ race, marks, mines }: RaceView, audience: Audience): RaceLane[] {
 	return race.racers.map((racer, seat) => ({
 		...racer,
 		name: nameOf(seat, audience),

@@ -14,10 +14,10 @@ import type { Input, Span, Surface } from '../../device/surface.js';
 import type { Frame, TerminalBoard } from '../board.js';
 import { acts, centred, moveCursor, putSpans, widthOf } from '../widgets.js';
 import { cellSpan, legend, TILE } from './cells.js';
-import { drawColumnNumbers, drawnWidth, drawRowLetters, geometry, type Scroll, WHOLE } from './layout.js';
+import { drawColumnNumbers, drawnWidth, drawRowLetters, type FieldScroll, geometry, WHOLE } from './layout.js';
 
 /** The cursor, and the first column and row in sight. */
-export interface MinesUi extends Scroll {
+export interface MinesUi extends FieldScroll {
 	readonly cursor: number;
 }
 

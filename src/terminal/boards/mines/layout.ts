@@ -8,7 +8,7 @@ import type { Surface } from '../../device/surface.js';
 export const WHOLE: Size = { width: 40, height: 20 };
 
 /** How a field lies in an area. */
-export interface Geometry {
+export interface FieldGeometry {
 	/** The width of a cell, and the column of the first cell's mark. */
 	readonly pitch: number;
 	readonly first: number;
@@ -20,13 +20,13 @@ export interface Geometry {
 }
 
 /** The first column and row in sight. */
-export interface Scroll {
+export interface FieldScroll {
 	readonly left: number;
 	readonly top: number;
 }
 
 /** Fits a field into an area. */
-export function geometry(field: Size, area: Size): Geometry {
+export function geometry(field: Size, area: Size): FieldGeometry {
 	const label = rowName(field.height - 1).length;
 	const pitch = label + 1 + field.width * 3 <= area.width ? 3 : 2;
 	// Forty columns fit in eighty only if the first mark stands right against its row letter.
@@ -38,19 +38,24 @@ export function geometry(field: Size, area: Size): Geometry {
 }
 
 /** The columns that a field takes, from its row letters to the cursor's right bracket. */
-export function drawnWidth({ first, columns, pitch }: Geometry): number {
+export function drawnWidth({ first, columns, pitch }: FieldGeometry): number {
 	return first + (columns - 1) * pitch + 2;
 }
 
 /** Draws the row letters, with arrows where the field goes on out of sight. */
-export function drawRowLetters(area: Surface, field: Size, { top }: Scroll, { first, head, rows }: Geometry): void {
+export function drawRowLetters(area: Surface, field: Size, { top }: FieldScroll, { first, head, rows }: FieldGeometry): void {
 	for (const y of range(rows)) area.put(0, y + head, rowName(top + y), DIM);
 	if (top > 0) area.put(0, head, '▲'.padEnd(first - 1), ACCENT);
 	if (top + rows < field.height) area.put(0, head + rows - 1, '▼'.padEnd(first - 1), ACCENT);
 }
 
 /** Draws every column's number, with arrows where the field goes on out of sight. */
-export function drawColumnNumbers(area: Surface, field: Size, { left }: Scroll, { pitch, first, head, columns }: Geometry): void {
+export function drawColumnNumbers(
+	area: Surface,
+	field: Size,
+	{ left }: FieldScroll,
+	{ pitch, first, head, columns }: FieldGeometry,
+): void {
 	for (const x of range(columns)) {
 		const number = String(left + x + 1);
 		const put = (y: number, text: string, style = DIM): number => area.put(first + x * pitch + 1 - text.length, y, text, style);

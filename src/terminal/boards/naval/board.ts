@@ -99,7 +99,7 @@ function drawFleet(surface: Surface, frame: NavalFrame, owner: number): void {
 }
 
 /** The tiles of a seat's sea, with only as much of its fleet as the viewer may see. */
-function tilesOf(frame: NavalFrame, owner: number): sea.Tiles {
+function tilesOf(frame: NavalFrame, owner: number): sea.SeaTiles {
 	const { view, ui, odds, age } = frame;
 	const aimed = owner !== view.seat;
 	const hidden = frame.handOver;

@@ -31,7 +31,7 @@ const FRAME_MS = 80;
 export const ANIMATION_MS = SPLASH.length * FRAME_MS;
 
 /** A sea's cells, three characters each. */
-export type Tiles = Span[];
+export type SeaTiles = Span[];
 
 /** A style on a cell's water, or on other shades. They alternate so that the eye can follow a row. */
 export function onWater(cell: number, style: Style, shades = WATERS): Style {
@@ -39,12 +39,12 @@ export function onWater(cell: number, style: Style, shades = WATERS): Style {
 }
 
 /** An empty sea. */
-export function openWater(): Tiles {
+export function openWater(): SeaTiles {
 	return range(CELLS).map((cell) => [' · ', onWater(cell, RIPPLE)]);
 }
 
 /** A merged board's marks. It is drawn as a grey chart, not as water, so that nobody takes it for the enemy's sea. */
-export function chartTiles(marks: readonly string[]): Tiles {
+export function chartTiles(marks: readonly string[]): SeaTiles {
 	return marks.map((mark, cell) => [` ${mark === '.' ? '·' : mark} `, onWater(cell, INKS[mark], PAPERS)]);
 }
 
@@ -59,12 +59,12 @@ function hullAt(cells: readonly number[], cell: number): string {
 }
 
 /** Lays a ship on the tiles. */
-export function drawShip(tiles: Tiles, cells: readonly number[], style: Style): void {
+export function drawShip(tiles: SeaTiles, cells: readonly number[], style: Style): void {
 	for (const cell of cells) tiles[cell] = [hullAt(cells, cell), onWater(cell, style)];
 }
 
 /** Lays ships and the shots at them on the tiles: white rings for misses, red crosses for hits, and hatched wrecks. */
-export function drawBattle(tiles: Tiles, ships: readonly Ship[], shots: readonly Shot[]): void {
+export function drawBattle(tiles: SeaTiles, ships: readonly Ship[], shots: readonly Shot[]): void {
 	for (const ship of ships) drawShip(tiles, ship.cells, HULL);
 	for (const { cell, result, ship } of shots) {
 		tiles[cell] = result === 'miss' ? [' ○ ', onWater(cell, WHITE)] : [' ✕ ', DAMAGE];
@@ -73,12 +73,12 @@ export function drawBattle(tiles: Tiles, ships: readonly Ship[], shots: readonly
 }
 
 /** Marks the latest shots. */
-export function markLatest(tiles: Tiles, latest: readonly Shot[]): void {
+export function markLatest(tiles: SeaTiles, latest: readonly Shot[]): void {
 	for (const { cell } of latest) tiles[cell] = [`›${tiles[cell][0][1]}‹`, tiles[cell][1]];
 }
 
 /** Draws the splash or the blast of a shot that was fired so many milliseconds ago, while that lasts. */
-export function drawLanding(tiles: Tiles, { cell, result }: Shot, age: number): void {
+export function drawLanding(tiles: SeaTiles, { cell, result }: Shot, age: number): void {
 	if (age >= ANIMATION_MS) return;
 	const frame = Math.floor(age / FRAME_MS);
 	tiles[cell] =
@@ -86,13 +86,13 @@ export function drawLanding(tiles: Tiles, { cell, result }: Shot, age: number): 
 }
 
 /** Puts the cursor on a tile, keeping what the tile says. */
-export function markCursor(tiles: Tiles, cell: number): void {
+export function markCursor(tiles: SeaTiles, cell: number): void {
 	const [text, style = PLAIN] = tiles[cell];
 	tiles[cell] = /\d/.test(text) ? [`${text.slice(0, 2)}]`, style | INVERSE] : [`[${text[1]}]`, paper(226) | ink(16) | BOLD];
 }
 
 /** Draws tiles under a title, with their letters and numbers. With `aimed`, the mouse can pick them. */
-export function drawSea(surface: Surface, title: Span, tiles: Tiles, aimed: boolean): void {
+export function drawSea(surface: Surface, title: Span, tiles: SeaTiles, aimed: boolean): void {
 	surface.put(3, 0, ...title);
 	for (const at of range(SEA.width)) {
 		surface.put(2 + at * PITCH, 1, String(at + 1).padStart(2), DIM);

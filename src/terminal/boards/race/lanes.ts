@@ -1,7 +1,7 @@
 // The racers, each a name over a bar of how far they have got.
 import type { Language } from '../../../core/language.js';
 import { fitText } from '../../../core/text-width.js';
-import type { Lane } from '../../../games/mines/race/narrator.js';
+import type { RaceLane } from '../../../games/mines/race/narrator.js';
 import { words } from '../../../games/mines/race/words.js';
 import { ACCENT, BOLD, DIM, GREEN, PLAIN, RED } from '../../device/style.js';
 import type { Span, Surface } from '../../device/surface.js';
@@ -15,7 +15,7 @@ const MARGIN = 2;
 const BAR = 9;
 
 /** A racer's bar or, once they have won or are out, the word that says so. */
-function progress({ percent, status, out, own }: Lane, language: Language): Span[] {
+function progress({ percent, status, out, own }: RaceLane, language: Language): Span[] {
 	const word = words[language].statuses[status];
 	if (word) return [[word.padEnd(BAR), (out ? RED : GREEN) | BOLD]];
 	const full = Math.round((BAR * percent) / 100);
@@ -26,7 +26,7 @@ function progress({ percent, status, out, own }: Lane, language: Language): Span
 }
 
 /** Draws every racer. */
-export function drawLanes(surface: Surface, lanes: readonly Lane[], language: Language): void {
+export function drawLanes(surface: Surface, lanes: readonly RaceLane[], language: Language): void {
 	for (const [seat, lane] of lanes.entries()) {
 		const y = seat * LANE.height;
 		const style = lane.own ? ACCENT | BOLD : lane.out ? DIM : BOLD;

@@ -26,10 +26,10 @@ import { drawCount } from './count.js';
 import { drawFront } from './front.js';
 import { drawIsometric } from './isometric.js';
 import { drawOutline } from './outline.js';
-import { drawPlan, PLAN_SIZE, type Pointing, SEAT_STYLES } from './plan.js';
+import { type CityPointing, drawPlan, PLAN_SIZE, SEAT_STYLES } from './plan.js';
 import { sceneOf } from './scene.js';
 
-interface Ui {
+interface CityUi {
 	/** The chosen piece and the cursor. */
 	readonly choice: SkylinersMove;
 	/** How many times the view has been turned from the viewer's own side. */
@@ -42,7 +42,7 @@ interface Ui {
 	readonly moment: number;
 }
 
-type CityFrame = Frame<SkylinersView, Ui>;
+type CityFrame = Frame<SkylinersView, CityUi>;
 
 /** The room in which the isometric city's buildings stand apart, so that it is the first view. */
 const ISOMETRIC_ROOM = { width: 110, height: 44 };
@@ -54,7 +54,7 @@ function waiting(frame: CityFrame): boolean {
 }
 
 /** Each turn starts with the floor chosen, or in a guided game the step's move, and with the city seen from the mover's side. */
-function fit({ view, ui: before, active, seats }: CityFrame): Ui {
+function fit({ view, ui: before, active, seats }: CityFrame): CityUi {
 	// An online table does not wait for a count to be read, so the count gives way to the viewer's turn.
 	const ui = seats && active && before.counted < view.earlier.length ? { ...before, counted: view.earlier.length } : before;
 	if (ui.moment === view.turns.length) return ui;
@@ -69,7 +69,7 @@ function counting(frame: CityFrame): boolean {
 }
 
 /** Moves the cursor, chooses a piece, turns the view or builds. */
-function input(frame: CityFrame, { key, target }: Input): { ui: Ui; move?: SkylinersMove } | undefined {
+function input(frame: CityFrame, { key, target }: Input): { ui: CityUi; move?: SkylinersMove } | undefined {
 	const { ui, view } = frame;
 	if (waiting(frame)) return acts(key) ? { ui: { ...ui, counted: view.earlier.length } } : undefined;
 	if (key === 'v') return { ui: { ...ui, turned: ui.turned + 1 } };
@@ -83,7 +83,7 @@ function input(frame: CityFrame, { key, target }: Input): { ui: Ui; move?: Skyli
 }
 
 /** Draws the city from a side, under a line that says how many buildings that side sees. */
-function drawCity(surface: Surface, { view: { city }, ui }: CityFrame, pointing: Pointing): void {
+function drawCity(surface: Surface, { view: { city }, ui }: CityFrame, pointing: CityPointing): void {
 	const { side, choice, ghost, language } = pointing;
 	const messages = words[language];
 	const style = SEAT_STYLES[side] | BOLD;
@@ -142,7 +142,7 @@ function keys(frame: CityFrame): KeyHelp[] {
 	return frame.active ? [['space', `${footer.place} ${pieces[frame.ui.choice.piece]}`], ...looking] : looking;
 }
 
-export const board: TerminalBoard<SkylinersView, SkylinersMove, Ui, SkylinersEvent> = {
+export const board: TerminalBoard<SkylinersView, SkylinersMove, CityUi, SkylinersEvent> = {
 	size: () => ({ width: 80, height: PLAN_SIZE.height }),
 	start: ({ earlier }) => ({
 		choice: { piece: 'floor', cell: 7 },

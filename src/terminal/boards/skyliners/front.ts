@@ -7,7 +7,7 @@ import { words } from '../../../games/skyliners/words.js';
 import { BOLD, DIM, INVERSE, ink, PLAIN, paper } from '../../device/style.js';
 import type { Style, Surface } from '../../device/surface.js';
 import { centred } from '../widgets.js';
-import { type Pointing, SEAT_STYLES } from './plan.js';
+import { type CityPointing, SEAT_STYLES } from './plan.js';
 
 /** The columns of a building. Its line has one more, so that each building can stand a step aside from the one before it. */
 const WIDTH = 7;
@@ -50,7 +50,7 @@ function drawSeen(area: Surface, city: City, cells: readonly number[], scale: nu
 }
 
 /** Draws the city as it stands. The ghost is not built: it only shows what it would do to a line's count. */
-export function drawFront(surface: Surface, city: City, { side, language, choice, ghost }: Pointing): void {
+export function drawFront(surface: Surface, city: City, { side, language, choice, ghost }: CityPointing): void {
 	const { front } = words[language];
 	const pitch = clamp(Math.floor((surface.width + 1) / SIDE), WIDTH + 2, WIDTH + 5);
 	const area = centred(surface, { width: (SIDE - 1) * pitch + WIDTH + 1, height: Math.min(surface.height, MOST_ROWS) });

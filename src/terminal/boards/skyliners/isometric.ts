@@ -4,7 +4,7 @@ import { clamp, range } from '../../../core/lists.js';
 import { SIDE } from '../../../games/skyliners/city.js';
 import { ink, paper } from '../../device/style.js';
 import type { Style, Surface } from '../../device/surface.js';
-import { litIn, type Plot } from './scene.js';
+import { type CityPlot, litIn } from './scene.js';
 
 /** The colours of a block: its top, then its front and side walls, each with the shade of the seam between floors. */
 interface Paint {
@@ -24,7 +24,7 @@ const CURSOR = 37;
 const PARK = { grass: 28, leaves: [77, 34], trunk: 94 };
 
 /** Pixels, with the size of the city in them. */
-interface Picture {
+interface PixelCanvas {
 	readonly width: number;
 	readonly height: number;
 	readonly pixels: Uint8Array;
@@ -37,12 +37,12 @@ interface Picture {
 }
 
 /** The middle of a plot's ground. */
-function centreOf({ left, base, half }: Picture, line: number, depth: number): [number, number] {
+function centreOf({ left, base, half }: PixelCanvas, line: number, depth: number): [number, number] {
 	return [left + (line + depth + 1) * half, base + ((line - depth) * half) / 2];
 }
 
 /** Paints the pixels of a column whose middles lie from `top` down to `bottom`. */
-function fill({ pixels, width, height }: Picture, x: number, top: number, bottom: number, colour: number): void {
+function fill({ pixels, width, height }: PixelCanvas, x: number, top: number, bottom: number, colour: number): void {
 	if (x < 0 || x >= width) return;
 	for (let y = Math.max(0, Math.round(top)), end = Math.min(height, Math.round(bottom)); y < end; y++)
 		pixels[y * width + x] = colour;
@@ -58,7 +58,7 @@ function diamond(radius: number): { dx: number; reach: number; side: number }[] 
 }
 
 /** Paints a plot's ground. */
-function paintGround(picture: Picture, plot: Plot, pointed: boolean): void {
+function paintGround(picture: PixelCanvas, plot: CityPlot, pointed: boolean): void {
 	const [x, y] = centreOf(picture, plot.line, plot.depth);
 	const park = plot.closed && plot.height === 0;
 	// Each line of sight has its own shade, so that the eye can follow it into the city.
@@ -69,7 +69,7 @@ function paintGround(picture: Picture, plot: Plot, pointed: boolean): void {
 }
 
 /** Paints a park's tree. */
-function paintTree(picture: Picture, plot: Plot): void {
+function paintTree(picture: PixelCanvas, plot: CityPlot): void {
 	const [x, y] = centreOf(picture, plot.line, plot.depth);
 	const size = picture.half >> 1;
 	const leaves = plot.ghost ? GHOST.walls : PARK.leaves;
@@ -79,7 +79,7 @@ function paintTree(picture: Picture, plot: Plot): void {
 }
 
 /** Paints a building: its floors from the ground up, then its roof or its flat top. */
-function paintBuilding(picture: Picture, plot: Plot): void {
+function paintBuilding(picture: PixelCanvas, plot: CityPlot): void {
 	const [x, y] = centreOf(picture, plot.line, plot.depth);
 	const { floor, half } = picture;
 	const radius = Math.round(half * 0.7);
@@ -101,10 +101,10 @@ function paintBuilding(picture: Picture, plot: Plot): void {
 }
 
 /** A blank picture in which the city fits: as large as the area allows, with floors as tall as its towers allow. */
-function pictureFor(width: number, height: number, plots: readonly Plot[]): Picture {
+function pictureFor(width: number, height: number, plots: readonly CityPlot[]): PixelCanvas {
 	const half = Math.max(2, Math.min(Math.floor((width - 2) / (2 * SIDE)), Math.floor(height / 9)));
 	const ground = Math.floor(height - (SIDE * half) / 2 - 1);
-	const room = ({ line, depth, height: floors }: Plot): number =>
+	const room = ({ line, depth, height: floors }: CityPlot): number =>
 		(ground + ((line - depth) * half) / 2 - half) / Math.max(1, floors);
 	const fitting = Math.min(...plots.map(room));
 	const floor = fitting < 1 ? fitting : clamp(Math.floor(fitting), 1, Math.round(half * 0.75));
@@ -126,7 +126,7 @@ function pictureFor(width: number, height: number, plots: readonly Plot[]): Pict
 }
 
 /** Writes the pixels as half blocks, each run of like characters at once. */
-function putPixels(surface: Surface, { pixels, width }: Picture): void {
+function putPixels(surface: Surface, { pixels, width }: PixelCanvas): void {
 	for (let y = 0; y < surface.height; y++) {
 		const row = 2 * y * width;
 		for (let x = 0, end = 1; x < width; x = end++) {
@@ -140,7 +140,7 @@ function putPixels(surface: Surface, { pixels, width }: Picture): void {
 }
 
 /** Draws the city, and before each line how many buildings the viewer sees in it. */
-export function drawIsometric(surface: Surface, plots: readonly Plot[], viewer: Style, name: string, cursor?: number): void {
+export function drawIsometric(surface: Surface, plots: readonly CityPlot[], viewer: Style, name: string, cursor?: number): void {
 	const picture = pictureFor(surface.width, surface.height * 2, plots);
 	for (const plot of plots) paintGround(picture, plot, plot.cell === cursor);
 	// What is lower on the screen is nearer the eye, and is painted last.

@@ -4,7 +4,7 @@ import { SIDE } from '../../../games/skyliners/city.js';
 import { BOLD, DIM } from '../../device/style.js';
 import type { Style, Surface } from '../../device/surface.js';
 import { centred } from '../widgets.js';
-import { litIn, type Plot } from './scene.js';
+import { type CityPlot, litIn } from './scene.js';
 
 /** The columns from one line of sight to the next, and the columns and rows from one depth to the next. */
 const PITCH = 7;
@@ -12,7 +12,7 @@ const SLANT = 2;
 const RISE = 2;
 
 /** A plot's rows from the ground up: `#` fills a building that is seen, `.` one that is hidden, and `+` the ghost. */
-function rowsOf({ height, closed, lit, ghost }: Plot, scale: number): string[] {
+function rowsOf({ height, closed, lit, ghost }: CityPlot, scale: number): string[] {
 	if (height === 0) return [closed ? (ghost ? '+(P)+' : ' (P) ') : '  .  '];
 	const fill = lit ? '#' : '.';
 	const floors = range(Math.max(1, Math.round((height - Number(closed)) * scale))).map(() => `|${fill.repeat(3)}|`);
@@ -22,7 +22,7 @@ function rowsOf({ height, closed, lit, ghost }: Plot, scale: number): string[] {
 }
 
 /** Draws the city, and under each line how many buildings the viewer sees in it. */
-export function drawOutline(surface: Surface, plots: readonly Plot[], viewer: Style, name: string): void {
+export function drawOutline(surface: Surface, plots: readonly CityPlot[], viewer: Style, name: string): void {
 	const area = centred(surface, { width: SIDE * PITCH + (SIDE - 1) * SLANT - 2, height: Math.min(surface.height, 32) });
 	const ground = area.height - 3;
 	const scale = Math.min(1, ...plots.map(({ depth, height }) => (ground - depth * RISE) / Math.max(1, height)));

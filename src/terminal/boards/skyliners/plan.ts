@@ -39,7 +39,7 @@ const LEFT = 5;
 const NAME_WIDTH = 14;
 
 /** What the plan shows besides the view. */
-export interface Pointing extends Audience {
+export interface CityPointing extends Audience {
 	/** The side whose view is shown. */
 	readonly side: number;
 	/** The chosen piece under the cursor, while a person is to move, and the same where it is legal. */
@@ -56,7 +56,7 @@ function cellSpans(city: City, cell: number, seenStyle?: Style): Span[] {
 }
 
 /** Draws the cells. The others' latest moves are underlined, and a plus marks where a roof or a park may go. */
-function drawCells(surface: Surface, { city, turns }: SkylinersView, { choice, side }: Pointing): void {
+function drawCells(surface: Surface, { city, turns }: SkylinersView, { choice, side }: CityPointing): void {
 	const seen = seenBy(city, side).flat();
 	const latest = turns.slice(1 - SEATS.length).map(({ cell }) => cell);
 	const place = (cell: number): [number, number] => [LEFT + (cell % SIDE) * PITCH, 2 + Math.floor(cell / SIDE) * 2];
@@ -77,7 +77,7 @@ function drawCells(surface: Surface, { city, turns }: SkylinersView, { choice, s
 }
 
 /** Draws the row letters and column numbers, and a seat at each side. */
-function drawEdges(surface: Surface, { language }: Pointing): void {
+function drawEdges(surface: Surface, { language }: CityPointing): void {
 	const { seats } = words[language];
 	for (const at of range(SIDE)) {
 		surface.put(LEFT + at * PITCH + 2, 1, String(at + 1), DIM);
@@ -91,7 +91,7 @@ function drawEdges(surface: Surface, { language }: Pointing): void {
 }
 
 /** Draws the three pieces, the chosen one marked. The mouse reports each as a target after the cells. */
-function drawPieces(surface: Surface, { city }: SkylinersView, { choice, language }: Pointing): void {
+function drawPieces(surface: Surface, { city }: SkylinersView, { choice, language }: CityPointing): void {
 	let x = 1;
 	for (const [at, piece] of PIECES.entries()) {
 		const label = `${at + 1} ${words[language].pieces[piece]}`;
@@ -102,7 +102,7 @@ function drawPieces(surface: Surface, { city }: SkylinersView, { choice, languag
 }
 
 /** Says what the marks on the plan mean. */
-function drawLegend(surface: Surface, { choice, side, language }: Pointing): void {
+function drawLegend(surface: Surface, { choice, side, language }: CityPointing): void {
 	const { legend, seats } = words[language];
 	const end = surface.put(1, 0, legend.seen(seats[side]), SEAT_STYLES[side]);
 	if (choice) surface.put(end + 2, 0, choice.piece === 'floor' ? legend.floor : legend.other, DIM);
@@ -123,7 +123,7 @@ function seatLabel(view: SkylinersView, seat: number, audience: Audience): Span[
 }
 
 /** Draws each seat's score, what the ghost would do to it, its stock and, in a series, its total. */
-function drawTable(surface: Surface, view: SkylinersView, pointing: Pointing): void {
+function drawTable(surface: Surface, view: SkylinersView, pointing: CityPointing): void {
 	const { city, options, earlier } = view;
 	const { heads } = words[pointing.language];
 	const scores = scoresOf(city);
@@ -147,7 +147,7 @@ function drawTable(surface: Surface, view: SkylinersView, pointing: Pointing): v
 }
 
 /** Draws the whole left side of the screen. */
-export function drawPlan(surface: Surface, view: SkylinersView, pointing: Pointing): void {
+export function drawPlan(surface: Surface, view: SkylinersView, pointing: CityPointing): void {
 	drawEdges(surface, pointing);
 	drawCells(surface, view, pointing);
 	drawLegend(surface.region(0, 12, PLAN_SIZE.width, 1), pointing);

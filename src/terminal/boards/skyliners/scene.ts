@@ -2,7 +2,7 @@
 import { build, type City, SIGHT, type SkylinersMove, seenBy } from '../../../games/skyliners/city.js';
 
 /** A cell, placed by the viewer's line (left to right) and its depth in that line. */
-export interface Plot {
+export interface CityPlot {
 	readonly cell: number;
 	readonly line: number;
 	readonly depth: number;
@@ -16,7 +16,7 @@ export interface Plot {
 }
 
 /** The plots that a side faces, as they would be with the ghost's piece in place. */
-export function sceneOf(city: City, side: number, ghost?: SkylinersMove): Plot[] {
+export function sceneOf(city: City, side: number, ghost?: SkylinersMove): CityPlot[] {
 	const shown = ghost ? build(city, ghost) : city;
 	const seen = seenBy(shown, side).flat();
 	return SIGHT[side].flatMap((cells, line) =>
@@ -33,6 +33,6 @@ export function sceneOf(city: City, side: number, ghost?: SkylinersMove): Plot[]
 }
 
 /** How many buildings the viewer sees in a line. */
-export function litIn(plots: readonly Plot[], line: number): number {
+export function litIn(plots: readonly CityPlot[], line: number): number {
 	return plots.filter((plot) => plot.line === line && plot.lit).length;
 }

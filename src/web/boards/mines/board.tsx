@@ -6,16 +6,16 @@ import type { MinesEvent } from '../../../games/mines/events.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import type { BoardProps, WebBoard } from '../board.js';
-import { Field, type Zoom } from './field.js';
+import { Field, type FieldZoom } from './field.js';
 import { Figures, HeadUp, Legend, ToolSwitch, ZoomButton } from './panels.js';
-import type { Tool } from './presses.js';
+import type { TapTool } from './presses.js';
 import './mines.css';
 
 /** The field, with its panels round it. */
 function Board(props: BoardProps<MinesView, MinesMove, MinesEvent>): VNode {
 	const { view, events, active, odds, oddsOn, remark, language, seats, replaying, onMove, onRestart } = props;
-	const [tool, setTool] = useState<Tool>('reveal');
-	const [zoom, setZoom] = useState<Zoom>({});
+	const [tool, setTool] = useState<TapTool>('reveal');
+	const [zoom, setZoom] = useState<FieldZoom>({});
 	const playing = !view.end && !replaying && seats.length > 0;
 	// There are no odds to show before the mines are placed, or once they are seen.
 	const hasOdds = !view.end && !view.unplaced;

@@ -8,7 +8,7 @@ export interface ViewportPoint {
 }
 
 /** Columns from `left` and rows from `top`, up to but not including `right` and `bottom`. */
-export interface Region {
+export interface CellRegion {
 	readonly left: number;
 	readonly top: number;
 	readonly right: number;
@@ -81,7 +81,7 @@ export class FieldCamera {
 	}
 
 	/** The cells that are at least partly in sight. */
-	get region(): Region {
+	get region(): CellRegion {
 		const { x, y, side, field, viewport } = this;
 		return {
 			left: Math.max(0, Math.floor(-x / side)),

@@ -7,7 +7,7 @@ import { type Language, percent } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
 import { contentOf } from '../../../games/mines/faces.js';
 import type { MinesView } from '../../../games/mines/rules.js';
-import type { Region } from './camera.js';
+import type { CellRegion } from './camera.js';
 import { words } from './words.js';
 
 /** The side of a cell's element in the stylesheet. The grid is scaled as a whole to match the canvas. */
@@ -19,7 +19,7 @@ interface RowsProps {
 	readonly remark?: Remark;
 	readonly language: Language;
 	/** The cells that have elements, besides the cursor's row and column. */
-	readonly region: Region;
+	readonly region: CellRegion;
 	readonly cursor: number;
 	idOf(cell: number): string;
 }

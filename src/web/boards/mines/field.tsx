@@ -8,10 +8,10 @@ import type { BoardProps } from '../board.js';
 import { useGridCursor } from '../grid-cursor.js';
 import { FieldCamera } from './camera.js';
 import { CellRows, ELEMENT_SIDE } from './cell-rows.js';
-import { type GestureListener, Gestures, type Press } from './gestures.js';
-import { Painter, RULER } from './painter.js';
+import { type CellPress, FieldGestures, type GestureListener } from './gestures.js';
+import { FieldPainter, RULER } from './painter.js';
 import { palette } from './palette.js';
-import { kindOf, pushedBy, type Tool } from './presses.js';
+import { kindOf, pushedBy, type TapTool } from './presses.js';
 import { words } from './words.js';
 
 /** A field of up to this many cells has an element for each; a larger one, only for those in sight. */
@@ -27,10 +27,10 @@ const BUZZ = 25;
 const ZOOM_STEP = 1.4;
 
 /** The moves that keys make. */
-const KEYS: Readonly<Record<string, Tool>> = { act: 'reveal', x: 'flag', f: 'flag' };
+const KEYS: Readonly<Record<string, TapTool>> = { act: 'reveal', x: 'flag', f: 'flag' };
 
 /** What the zoom buttons need of the field. A way that it cannot go has no function. */
-export interface Zoom {
+export interface FieldZoom {
 	readonly closer?: () => void;
 	readonly farther?: () => void;
 }
@@ -40,9 +40,9 @@ interface FieldProps
 		BoardProps<MinesView, MinesMove, MinesEvent>,
 		'view' | 'events' | 'active' | 'odds' | 'remark' | 'language' | 'onMove'
 	> {
-	readonly tool: Tool;
+	readonly tool: TapTool;
 	/** Told whenever the ways in which the field can zoom have changed. */
-	onZoom(zoom: Zoom): void;
+	onZoom(zoom: FieldZoom): void;
 }
 
 /** The element of a ref, once it is on the page. */
@@ -60,7 +60,7 @@ export function Field(props: FieldProps): VNode {
 	const canvas = useRef<HTMLCanvasElement>(null);
 	const viewport = useRef<HTMLDivElement>(null);
 	const grid = useRef<HTMLDivElement>(null);
-	const painter = useRef<Painter>(null);
+	const painter = useRef<FieldPainter>(null);
 	const restTimer = useRef(0);
 	const camera = useMemo(() => new FieldCamera({ width, height }), []);
 	// Whether a key was used since the last press. The cursor shows then, however the grid got the focus.
@@ -127,7 +127,7 @@ export function Field(props: FieldProps): VNode {
 		mounted(painter).press(held && latest.current.active ? pushedBy(latest.current.view, held.cell, held.press) : []);
 	};
 	/** Makes the move that a press means. */
-	const onPress = (cell: number, press: Press): void => {
+	const onPress = (cell: number, press: CellPress): void => {
 		const { view, active, tool, onMove } = latest.current;
 		const kind = active ? kindOf(view, cell, press, tool) : undefined;
 		point(cell);
@@ -138,9 +138,9 @@ export function Field(props: FieldProps): VNode {
 
 	useLayoutEffect(() => {
 		const box = mounted(viewport);
-		const painting = new Painter(mounted(canvas), camera);
+		const painting = new FieldPainter(mounted(canvas), camera);
 		painter.current = painting;
-		const gestures = new Gestures(box, camera, { onPress, onHold, onCamera: follow });
+		const gestures = new FieldGestures(box, camera, { onPress, onHold, onCamera: follow });
 		const resizes = new ResizeObserver(measure);
 		resizes.observe(box);
 		return () => {

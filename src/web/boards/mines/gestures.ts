@@ -6,13 +6,13 @@ import { preventFling } from '../motion.js';
 import type { FieldCamera, ViewportPoint } from './camera.js';
 
 /** How a cell was pressed: a click or a tap, a long press, the right button, or the middle one or both. */
-export type Press = 'tap' | 'hold' | 'right' | 'middle';
+export type CellPress = 'tap' | 'hold' | 'right' | 'middle';
 
 export interface GestureListener {
 	/** A cell is being held down, or none is any more. */
-	onHold(held?: { cell: number; press: Press }): void;
+	onHold(held?: { cell: number; press: CellPress }): void;
 	/** A press has acted, and holds nothing down any more. */
-	onPress(cell: number, press: Press): void;
+	onPress(cell: number, press: CellPress): void;
 	/** The camera has moved. */
 	onCamera(): void;
 }
@@ -30,14 +30,14 @@ const WHEEL = { line: 32, zoom: 120, most: 30 };
 const SAME_CLICK = 100;
 
 /** What the pointers are doing. A gesture that is `spent` has acted or been cancelled, and waits for them to lift. */
-type Gesture = { kind: 'press'; cell?: number; press: Press; from: ViewportPoint } | { kind: 'pan' } | { kind: 'spent' };
+type Gesture = { kind: 'press'; cell?: number; press: CellPress; from: ViewportPoint } | { kind: 'pan' } | { kind: 'spent' };
 
 /** The distance between two points. */
 function distance(a: ViewportPoint, b: ViewportPoint): number {
 	return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-export class Gestures {
+export class FieldGestures {
 	private gesture: Gesture = { kind: 'spent' };
 	/** Where each pointer that is down was last seen. */
 	private readonly pointers = new Map<number, ViewportPoint>();
@@ -89,7 +89,7 @@ export class Gestures {
 	}
 
 	/** Ends a press by acting on its cell. */
-	private act(cell: number | undefined, press: Press): void {
+	private act(cell: number | undefined, press: CellPress): void {
 		clearTimeout(this.holdTimer);
 		this.gesture = { kind: 'spent' };
 		if (cell === undefined) this.listener.onHold();

@@ -1,6 +1,6 @@
 // The picture of Caça-Minas, and how it is played in the browser.
 import type { GameIntro } from '../board.js';
-import { Picture } from './picture.js';
+import { MinesPicture } from './picture.js';
 
 const controls: GameIntro['controls'] = {
 	en: {
@@ -43,4 +43,4 @@ const controls: GameIntro['controls'] = {
 	},
 };
 
-export const intro: GameIntro = { Picture, focus: 85, controls };
+export const intro: GameIntro = { Picture: MinesPicture, focus: 85, controls };

@@ -28,7 +28,7 @@ export interface FieldScene {
 	readonly named?: number;
 }
 
-export class Painter {
+export class FieldPainter {
 	private readonly pen: CanvasRenderingContext2D;
 	private readonly font: string;
 	private scene?: FieldScene;

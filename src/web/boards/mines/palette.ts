@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { isDark } from '../theme.js';
 
 /** A closed cell: the colour of its top, and of the edge under it. */
-export type Tile = readonly [top: string, edge: string];
+export type TileColours = readonly [top: string, edge: string];
 
 const LIGHT = {
 	open: '#fffdf8',
@@ -17,16 +17,16 @@ const LIGHT = {
 	/** The colour of each number, from 1. */
 	numbers: ['#1c5fc4', '#1c7a3c', '#c62f28', '#5b35b0', '#96450f', '#0a6c74', '#20242e', '#595e6b'],
 	tiles: {
-		hidden: ['#8cc7c6', '#63a5a7'] as Tile,
-		flag: ['#fbdf9a', '#d9b45c'] as Tile,
-		target: ['#ffcb47', '#d39a17'] as Tile,
-		found: ['#bfe5b4', '#8cbf84'] as Tile,
-		wrong: ['#f5c4bb', '#d4968b'] as Tile,
-		safe: ['#bfe5b4', '#8cbf84'] as Tile,
-		low: ['#b4d8cd', '#86b4a9'] as Tile,
-		middle: ['#e3dfb8', '#b9b487'] as Tile,
-		high: ['#f2cba6', '#cda073'] as Tile,
-		certain: ['#efaea4', '#c98176'] as Tile,
+		hidden: ['#8cc7c6', '#63a5a7'] as TileColours,
+		flag: ['#fbdf9a', '#d9b45c'] as TileColours,
+		target: ['#ffcb47', '#d39a17'] as TileColours,
+		found: ['#bfe5b4', '#8cbf84'] as TileColours,
+		wrong: ['#f5c4bb', '#d4968b'] as TileColours,
+		safe: ['#bfe5b4', '#8cbf84'] as TileColours,
+		low: ['#b4d8cd', '#86b4a9'] as TileColours,
+		middle: ['#e3dfb8', '#b9b487'] as TileColours,
+		high: ['#f2cba6', '#cda073'] as TileColours,
+		certain: ['#efaea4', '#c98176'] as TileColours,
 	},
 };
 

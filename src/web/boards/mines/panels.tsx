@@ -8,9 +8,9 @@ import { paceOf } from '../../../games/mines/figures.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import { words as gameWords } from '../../../games/mines/words.js';
 import { Icon } from '../../icon.js';
-import type { Zoom } from './field.js';
+import type { FieldZoom } from './field.js';
 import { palette } from './palette.js';
-import type { Tool } from './presses.js';
+import type { TapTool } from './presses.js';
 import { SHAPES } from './shapes.js';
 import { drawFace } from './sprites.js';
 import { words } from './words.js';
@@ -24,6 +24,12 @@ const SWATCH = 60;
 interface PanelProps {
 	readonly view: MinesView;
 	readonly language: Language;
+}
+
+interface ToolProps {
+	readonly tool: TapTool;
+	readonly language: Language;
+	onTool(tool: TapTool): void;
 }
 
 /** A flag, as on the field. */
@@ -79,7 +85,7 @@ export function HeadUp({ view, language, onRestart }: PanelProps & { onRestart?(
 }
 
 /** The switch between digging and flagging. */
-export function ToolSwitch({ tool, language, onTool }: { tool: Tool; language: Language; onTool(tool: Tool): void }): VNode {
+export function ToolSwitch({ tool, language, onTool }: ToolProps): VNode {
 	const messages = words[language];
 	return (
 		<fieldset class="mines-tools" aria-label={messages.tool}>
@@ -98,7 +104,7 @@ export function ToolSwitch({ tool, language, onTool }: { tool: Tool; language: L
 }
 
 /** A zoom button. It keeps the focus when it can go no further. */
-export function ZoomButton({ way, zoom, language }: { way: keyof Zoom; zoom: Zoom; language: Language }): VNode {
+export function ZoomButton({ way, zoom, language }: { way: keyof FieldZoom; zoom: FieldZoom; language: Language }): VNode {
 	const label = way === 'closer' ? words[language].zoomIn : words[language].zoomOut;
 	return (
 		<button

@@ -36,7 +36,7 @@ function Cell({ mark }: { mark: string }): VNode {
 }
 
 /** The picture. It is only decoration. */
-export function Picture(): VNode {
+export function MinesPicture(): VNode {
 	return (
 		<svg viewBox="0 0 320 200" aria-hidden="true">
 			<rect width="320" height="200" style={{ fill: 'light-dark(#e6e9dd, #11151c)' }} />

@@ -1,5 +1,6 @@
 // The picture of each face. It is drawn once for a size and a theme, and then stamped on every cell that shows it.
 import type { CellFace } from '../../../games/mines/faces.js';
+import type { CanvasPen } from '../board.js';
 import type { FieldPalette } from './palette.js';
 import { SHAPES } from './shapes.js';
 
@@ -9,16 +10,14 @@ const UNIT = 32;
 /** How much of its dial each band of the odds fills. */
 const DIALS = { low: 0.125, middle: 0.35, high: 0.7, certain: 1 };
 
-type Pen = CanvasRenderingContext2D;
-
 /** Fills an outline. */
-function fill(pen: Pen, shape: string, colour: string): void {
+function fill(pen: CanvasPen, shape: string, colour: string): void {
 	pen.fillStyle = colour;
 	pen.fill(new Path2D(shape));
 }
 
 /** Draws a line with round ends. */
-function stroke(pen: Pen, shape: string, colour: string, width: number): void {
+function stroke(pen: CanvasPen, shape: string, colour: string, width: number): void {
 	pen.strokeStyle = colour;
 	pen.lineWidth = width;
 	pen.lineCap = 'round';
@@ -27,7 +26,7 @@ function stroke(pen: Pen, shape: string, colour: string, width: number): void {
 }
 
 /** Fills the cell's rounded square, or all but the foot of it. Its margin is whole pixels, so that its edges are sharp. */
-function plate(pen: Pen, colour: string, foot = 0): void {
+function plate(pen: CanvasPen, colour: string, foot = 0): void {
 	const pixel = UNIT / pen.canvas.width;
 	const gap = pixel * Math.max(1, Math.round(1.7 / pixel));
 	const margin = pixel * Math.floor(gap / pixel / 2);
@@ -38,14 +37,14 @@ function plate(pen: Pen, colour: string, foot = 0): void {
 }
 
 /** Draws a mine. */
-function drawMine(pen: Pen, colour: string, gleam: string): void {
+function drawMine(pen: CanvasPen, colour: string, gleam: string): void {
 	stroke(pen, SHAPES.spikes, colour, 2.4);
 	fill(pen, SHAPES.ball, colour);
 	fill(pen, SHAPES.gleam, gleam);
 }
 
 /** Draws a dial that is filled clockwise, to a share of a turn. */
-function drawDial(pen: Pen, share: number, colour: string): void {
+function drawDial(pen: CanvasPen, share: number, colour: string): void {
 	pen.globalAlpha = 0.7;
 	stroke(pen, 'M16 8.5a6.5 6.5 0 1 0 .01 0', colour, 1.2);
 	pen.fillStyle = colour;
@@ -56,7 +55,7 @@ function drawDial(pen: Pen, share: number, colour: string): void {
 }
 
 /** Draws an open cell's number, centred on its own ink whatever the font. */
-function drawNumber(pen: Pen, number: number, colour: string, font: string): void {
+function drawNumber(pen: CanvasPen, number: number, colour: string, font: string): void {
 	pen.font = `800 20px ${font}`;
 	pen.textAlign = 'center';
 	pen.fillStyle = colour;
@@ -64,7 +63,7 @@ function drawNumber(pen: Pen, number: number, colour: string, font: string): voi
 }
 
 /** Draws a face that lies on a closed tile. */
-function drawTile(pen: Pen, face: keyof FieldPalette['tiles'], { tiles, ink, cloth }: FieldPalette): void {
+function drawTile(pen: CanvasPen, face: keyof FieldPalette['tiles'], { tiles, ink, cloth }: FieldPalette): void {
 	plate(pen, tiles[face][1]);
 	plate(pen, tiles[face][0], 2.5);
 	if (face === 'hidden') return;
@@ -83,7 +82,7 @@ function drawTile(pen: Pen, face: keyof FieldPalette['tiles'], { tiles, ink, clo
 export function drawFace(canvas: HTMLCanvasElement, face: CellFace, side: number, palette: FieldPalette, font = ''): void {
 	canvas.width = side;
 	canvas.height = side;
-	const pen = canvas.getContext('2d') as Pen;
+	const pen = canvas.getContext('2d') as CanvasPen;
 	pen.scale(side / UNIT, side / UNIT);
 	if (typeof face === 'number') {
 		plate(pen, palette.open);

@@ -1,6 +1,6 @@
 // The picture of Batalha Naval, and how it is played in the browser.
 import type { GameIntro } from '../board.js';
-import { Picture } from './picture.js';
+import { NavalPicture } from './picture.js';
 
 const controls: GameIntro['controls'] = {
 	en: {
@@ -41,4 +41,4 @@ const controls: GameIntro['controls'] = {
 	},
 };
 
-export const intro: GameIntro = { Picture, focus: 20, controls };
+export const intro: GameIntro = { Picture: NavalPicture, focus: 20, controls };

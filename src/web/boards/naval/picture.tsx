@@ -19,7 +19,7 @@ function Cruiser({ transform }: { transform: string }): VNode {
 }
 
 /** Two ships on a squared sea, with the pegs of a few shots. */
-export function Picture(): VNode {
+export function NavalPicture(): VNode {
 	return (
 		<svg viewBox="0 0 320 200" aria-hidden="true">
 			<rect width="320" height="200" fill="#1f6ba6" />

@@ -16,7 +16,7 @@ export interface DragHandlers {
 	cancel(): void;
 }
 
-export interface Drag {
+export interface SeaDrag {
 	readonly pointer: NonNullable<SeaProps['pointer']>;
 	/** Whether the click that is being handled is only the end of a drag. */
 	justEnded(): boolean;
@@ -30,7 +30,7 @@ function cellUnder({ currentTarget, clientX, clientY }: PointerEvent): number {
 }
 
 /** Follows the first pointer that presses a grid. A press that hardly moves is left to become a click. */
-export function useDrag({ lift, carry, drop, cancel }: DragHandlers): Drag {
+export function useDrag({ lift, carry, drop, cancel }: DragHandlers): SeaDrag {
 	const press = useRef<{ id: number; x: number; y: number; cell: number; dragging: boolean } | undefined>(undefined);
 	const dragged = useRef(false);
 	const end = (event: PointerEvent, finish: (cell: number) => void): void => {

@@ -2,7 +2,7 @@
 import { SIDE } from '../../../games/skyliners/city.js';
 
 /** A place in the city: cells east and south of its centre, and storeys above the ground. */
-export type Place = readonly [east: number, south: number, storeys: number];
+export type CityPoint = readonly [east: number, south: number, storeys: number];
 export type CanvasPoint = readonly [x: number, y: number];
 
 export interface CityCamera {
@@ -14,12 +14,12 @@ export interface CityCamera {
 	readonly storeys: number;
 }
 
-export interface Lens {
+export interface CityLens {
 	/** The pixels across one cell, and up one storey. */
 	readonly cellSize: number;
 	readonly storeySize: number;
 	readonly lift: number;
-	project(place: Place): CanvasPoint;
+	project(place: CityPoint): CanvasPoint;
 	/** How far a place on the ground lies towards the viewer. */
 	nearness(east: number, south: number): number;
 }
@@ -51,7 +51,7 @@ export function centreOf(cell: number): CanvasPoint {
 }
 
 /** The lens that frames the city in a picture of some size. */
-export function lensOf({ side, lift, storeys }: CityCamera, width: number, height: number): Lens {
+export function lensOf({ side, lift, storeys }: CityCamera, width: number, height: number): CityLens {
 	const yaw = ((side + ASIDE * lift) * Math.PI) / 2;
 	const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
 	const tilt = Math.sin(PITCH * lift);
@@ -70,7 +70,7 @@ export function lensOf({ side, lift, storeys }: CityCamera, width: number, heigh
 	const ground = height - bottom - below * cellSize - (Math.max(spare, 0) * lift) / 2;
 	const storeySize = rise / storeys;
 	const nearness = (east: number, south: number): number => east * sin - south * cos;
-	const project = ([east, south, up]: Place): CanvasPoint => [
+	const project = ([east, south, up]: CityPoint): CanvasPoint => [
 		width / 2 - (east * cos + south * sin) * cellSize,
 		ground + nearness(east, south) * tilt * cellSize - up * storeySize,
 	];

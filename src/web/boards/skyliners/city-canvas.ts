@@ -4,7 +4,7 @@ import { SEATS } from '../../../games/skyliners/city.js';
 import { isStill } from '../motion.js';
 import { type CanvasPoint, type CityCamera, lensOf, mix } from './camera.js';
 import { type CityFace, type CityScene, cellAt, facesOf } from './faces.js';
-import { type Look, paint } from './paint.js';
+import { type CityStyle, paint } from './paint.js';
 
 /** The milliseconds in which the camera covers about two thirds of what is left of its way, and in which a piece falls. */
 const EASE_MS = 110;
@@ -17,7 +17,7 @@ const LEAST_STOREYS = 3;
 const MOST_DENSITY = 2;
 
 export class CityCanvas {
-	private shown?: { scene: CityScene; look: Look };
+	private shown?: { scene: CityScene; look: CityStyle };
 	private camera?: CityCamera;
 	private goal: CityCamera = { side: 0, lift: 1, storeys: LEAST_STOREYS };
 	/** Whether a drag holds the camera. */
@@ -42,7 +42,7 @@ export class CityCanvas {
 	}
 
 	/** Shows a scene, turning the shorter way round to its side. There is room for one more piece on the tallest tower. */
-	show(scene: CityScene, look: Look, eyeLevel: boolean): void {
+	show(scene: CityScene, look: CityStyle, eyeLevel: boolean): void {
 		const from = this.camera?.side ?? scene.side;
 		this.shown = { scene, look };
 		this.goal = {

@@ -14,7 +14,7 @@ import type { CanvasPoint } from './camera.js';
 import { CityCanvas } from './city-canvas.js';
 import type { CityScene } from './faces.js';
 import { DAY, NIGHT } from './palette.js';
-import type { Choice } from './use-choice.js';
+import type { PieceChoice } from './use-choice.js';
 import { boardWords } from './words.js';
 
 /** The pixels that a press may wander and still be a click, and those that a drag takes to turn a side or to reach eye level. */
@@ -27,7 +27,7 @@ interface Props {
 	readonly eyeLevel: boolean;
 	/** What has just happened; the piece that was placed last falls into place. */
 	readonly events: readonly GameEvent<SkylinersEvent>[];
-	readonly choice: Choice;
+	readonly choice: PieceChoice;
 	readonly language: Language;
 	/** What is written over the sky. */
 	readonly children: ComponentChildren;

@@ -8,7 +8,7 @@ import { nameAt, scoresByRound, winnersText } from '../../../games/skyliners/nar
 import { hasResigned, type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
 import { Icon } from '../../icon.js';
-import type { Walk } from './use-walk.js';
+import type { CountingWalk } from './use-walk.js';
 import { boardWords } from './words.js';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 	readonly view: SkylinersView;
 	/** Whether another game of the series follows. */
 	readonly goesOn: boolean;
-	readonly walk?: Walk;
+	readonly walk?: CountingWalk;
 	readonly audience: Audience;
 	onClose(): void;
 }

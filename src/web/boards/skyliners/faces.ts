@@ -1,7 +1,7 @@
 // The city as flat faces on the screen, from the farthest to the nearest. Painting and picking both go by them.
 import { cycle, range } from '../../../core/lists.js';
 import { CELLS, type City, type Piece, type SkylinersMove, seenBy } from '../../../games/skyliners/city.js';
-import { type CanvasPoint, centreOf, type Lens, mix, type Place, TABLE } from './camera.js';
+import { type CanvasPoint, type CityLens, type CityPoint, centreOf, mix, TABLE } from './camera.js';
 
 export interface CityScene {
 	readonly city: City;
@@ -15,18 +15,18 @@ export interface CityScene {
 }
 
 /** The piece that is coming down, and the share of its way that is left. */
-export interface Fall {
+export interface FallingPiece {
 	readonly cell: number;
 	readonly left: number;
 }
 
 type Ground = 'rim' | 'table' | 'street' | 'lot' | 'lawn' | 'cursor' | 'shadow';
-export type Material = Ground | 'trunk' | 'leaves' | 'wall' | 'deck' | 'window' | 'tiles' | 'beacon' | 'ghost';
+export type CityMaterial = Ground | 'trunk' | 'leaves' | 'wall' | 'deck' | 'window' | 'tiles' | 'beacon' | 'ghost';
 
 export interface CityFace {
 	/** The outlines that are filled together. */
 	readonly shapes: readonly (readonly CanvasPoint[])[];
-	readonly material: Material;
+	readonly material: CityMaterial;
 	/** How much light falls on it, from 0 to 1. */
 	readonly light: number;
 	/** The cell that it belongs to, and whether that is a building which the viewer sees. */
@@ -67,26 +67,26 @@ function blob(shape: readonly CanvasPoint[], [x, y]: CanvasPoint, radius: number
 }
 
 /** A level square. */
-function square(lens: Lens, [east, south]: CanvasPoint, half: number, up = 0): CanvasPoint[] {
+function square(lens: CityLens, [east, south]: CanvasPoint, half: number, up = 0): CanvasPoint[] {
 	return WALLS.map((wall) =>
 		lens.project([east + (wall.east - wall.south) * half, south + (wall.south + wall.east) * half, up]),
 	);
 }
 
 /** A point of a cell's wall, which runs from -1 to 1 along it. */
-function onWall(lens: Lens, cell: number, wall: Wall, along: number, up: number): CanvasPoint {
+function onWall(lens: CityLens, cell: number, wall: Wall, along: number, up: number): CanvasPoint {
 	const [east, south] = centreOf(cell);
 	return lens.project([east + (wall.east - wall.south * along) * HALF, south + (wall.south + wall.east * along) * HALF, up]);
 }
 
 /** An upright rectangle on a wall. */
-function panel(lens: Lens, cell: number, wall: Wall, [left, right]: CanvasPoint, [low, high]: CanvasPoint): CanvasPoint[] {
+function panel(lens: CityLens, cell: number, wall: Wall, [left, right]: CanvasPoint, [low, high]: CanvasPoint): CanvasPoint[] {
 	const at = (along: number, up: number): CanvasPoint => onWall(lens, cell, wall, along, up);
 	return [at(left, low), at(right, low), at(right, high), at(left, high)];
 }
 
 /** Some floors from a height up. A lit building has its windows wide open; any other has them shut to slits. */
-function floors(lens: Lens, cell: number, base: number, count: number, lit: boolean): CityFace[] {
+function floors(lens: CityLens, cell: number, base: number, count: number, lit: boolean): CityFace[] {
 	const top = base + count;
 	const walls = WALLS.filter((wall) => lens.nearness(wall.east, wall.south) > EDGE_ON).flatMap((wall): CityFace[] => {
 		const windows = range(count).flatMap((floor) =>
@@ -107,7 +107,7 @@ function floors(lens: Lens, cell: number, base: number, count: number, lit: bool
 }
 
 /** A roof with a gable on each wall. Its two ridges cross, so from every side it fills a whole storey, as the rules count it. */
-function roof(lens: Lens, cell: number, base: number, lit: boolean): CityFace[] {
+function roof(lens: CityLens, cell: number, base: number, lit: boolean): CityFace[] {
 	const middle = lens.project([...centreOf(cell), base + 1]);
 	const nearness = (wall: Wall): number => lens.nearness(wall.east, wall.south);
 	return WALLS.toSorted((one, other) => nearness(one) - nearness(other)).flatMap((wall) => {
@@ -132,7 +132,7 @@ function roof(lens: Lens, cell: number, base: number, lit: boolean): CityFace[] 
 }
 
 /** A park's trees at a share of their size. They sink away towards eye level, since a park hides nothing. */
-function trees(lens: Lens, cell: number, grown: number): CityFace[] {
+function trees(lens: CityLens, cell: number, grown: number): CityFace[] {
 	const [east, south] = centreOf(cell);
 	const size = lens.cellSize * lens.lift * grown;
 	return TREES.toSorted((one, other) => lens.nearness(one[0], one[1]) - lens.nearness(other[0], other[1])).flatMap(
@@ -155,13 +155,13 @@ function trees(lens: Lens, cell: number, grown: number): CityFace[] {
 }
 
 /** One piece at a height. */
-function pieceAt(lens: Lens, cell: number, piece: Piece, base: number, lit: boolean): CityFace[] {
+function pieceAt(lens: CityLens, cell: number, piece: Piece, base: number, lit: boolean): CityFace[] {
 	if (piece === 'park') return trees(lens, cell, 1);
 	return piece === 'roof' ? roof(lens, cell, base, lit) : floors(lens, cell, base, 1, lit);
 }
 
 /** What stands on a cell, with its top piece still some share of the way up. A seen building carries a beacon. */
-function standing(lens: Lens, { heights, closed }: City, cell: number, lit: boolean, left: number): CityFace[] {
+function standing(lens: CityLens, { heights, closed }: City, cell: number, lit: boolean, left: number): CityFace[] {
 	const height = heights[cell];
 	if (height === 0) return closed[cell] ? trees(lens, cell, 1 - left) : [];
 	const gap = DROP * left * (2 - left);
@@ -179,10 +179,10 @@ function standing(lens: Lens, { heights, closed }: City, cell: number, lit: bool
 }
 
 /** The shadow that a building throws to the south-east. */
-function shadow(lens: Lens, cell: number, height: number): CanvasPoint[] {
+function shadow(lens: CityLens, cell: number, height: number): CanvasPoint[] {
 	const [east, south] = centreOf(cell);
 	const reach = Math.min(0.1 + height * 0.09, 0.42);
-	const corners: Place[] = [
+	const corners: CityPoint[] = [
 		[east + HALF, south - HALF, 0],
 		[east + HALF + reach, south - HALF + reach / 2, 0],
 		[east + HALF + reach, south + HALF + reach / 2, 0],
@@ -193,7 +193,7 @@ function shadow(lens: Lens, cell: number, height: number): CanvasPoint[] {
 }
 
 /** The table, the streets, the lots and the shadows on them. */
-function ground(lens: Lens, { city: { heights, closed }, cursor }: CityScene): CityFace[] {
+function ground(lens: CityLens, { city: { heights, closed }, cursor }: CityScene): CityFace[] {
 	const table = ROUND.map(([east, south]) => lens.project([east * TABLE, south * TABLE, 0]));
 	const lots = range(CELLS).map((cell): CityFace => {
 		const material = cell === cursor ? 'cursor' : closed[cell] && heights[cell] === 0 ? 'lawn' : 'lot';
@@ -210,7 +210,7 @@ function ground(lens: Lens, { city: { heights, closed }, cursor }: CityScene): C
 }
 
 /** Every face of a scene, in the order to paint them. Cells never share ground, so the order of their middles is exact. */
-export function facesOf(scene: CityScene, lens: Lens, fall?: Fall): CityFace[] {
+export function facesOf(scene: CityScene, lens: CityLens, fall?: FallingPiece): CityFace[] {
 	const { city, side, counted, ghost } = scene;
 	const seen = seenBy(city, side).slice(0, counted).flat();
 	const cells = range(CELLS).sort((one, other) => lens.nearness(...centreOf(one)) - lens.nearness(...centreOf(other)));

@@ -8,11 +8,11 @@ import { nameAt } from '../../../games/skyliners/narrator.js';
 import { hasResigned, type SkylinersView } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
 import { PieceIcon } from './piece-icon.js';
-import type { Choice } from './use-choice.js';
+import type { PieceChoice } from './use-choice.js';
 import { boardWords } from './words.js';
 
 /** The three pieces, each with its stock and its key. */
-export function Pieces({ stock, choice, language }: { stock: Stock; choice: Choice; language: Language }): VNode {
+export function Pieces({ stock, choice, language }: { stock: Stock; choice: PieceChoice; language: Language }): VNode {
 	const messages = boardWords[language];
 	return (
 		<fieldset class="sky-pieces" aria-label={messages.pieces}>

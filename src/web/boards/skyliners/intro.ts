@@ -1,6 +1,6 @@
 // The picture of Skyliners, and how it is played in the browser.
 import type { GameIntro } from '../board.js';
-import { Picture } from './picture.js';
+import { SkylinersPicture } from './picture.js';
 
 const controls: GameIntro['controls'] = {
 	en: {
@@ -47,4 +47,4 @@ const controls: GameIntro['controls'] = {
 	},
 };
 
-export const intro: GameIntro = { Picture, focus: 50, controls };
+export const intro: GameIntro = { Picture: SkylinersPicture, focus: 50, controls };

@@ -2,20 +2,19 @@
 import { clamp, range } from '../../../core/lists.js';
 import { SEATS, SIGHT, seenBy } from '../../../games/skyliners/city.js';
 import { lineName } from '../../../games/skyliners/skyline.js';
-import { type CanvasPoint, centreOf, type Lens } from './camera.js';
-import type { CityFace, CityScene, Material } from './faces.js';
+import type { CanvasPen } from '../board.js';
+import { type CanvasPoint, type CityLens, centreOf } from './camera.js';
+import type { CityFace, CityMaterial, CityScene } from './faces.js';
 import { type CityPalette, colourOf, GOLD, ON_GOLD } from './palette.js';
 
-type Pen = CanvasRenderingContext2D;
-
 /** How the city looks, whatever is built in it. */
-export interface Look {
+export interface CityStyle {
 	readonly palette: CityPalette;
 	readonly sides: readonly string[];
 }
 
 /** The materials whose faces are outlined. */
-const EDGED: readonly Material[] = ['wall', 'tiles', 'beacon', 'ghost'];
+const EDGED: readonly CityMaterial[] = ['wall', 'tiles', 'beacon', 'ghost'];
 /** How far from the centre the sides are named, in cells. */
 const SIGN_RADIUS = 3.3;
 /** Under this lift the street and its counts fade in, and the names of the sides are gone. */
@@ -24,7 +23,7 @@ const LOW = 0.25;
 const CORNER = 20;
 
 /** Fills a face, and outlines it if it has edges. */
-function paintFace(pen: Pen, face: CityFace, palette: CityPalette): void {
+function paintFace(pen: CanvasPen, face: CityFace, palette: CityPalette): void {
 	pen.beginPath();
 	for (const shape of face.shapes) {
 		pen.moveTo(...shape[0]);
@@ -40,7 +39,7 @@ function paintFace(pen: Pen, face: CityFace, palette: CityPalette): void {
 }
 
 /** Writes a text of some size on a rounded sign. */
-function paintSign(pen: Pen, text: string, [x, y]: CanvasPoint, size: number, ink: string, paper: string): void {
+function paintSign(pen: CanvasPen, text: string, [x, y]: CanvasPoint, size: number, ink: string, paper: string): void {
 	pen.font = `700 ${size}px system-ui, sans-serif`;
 	const height = size * 1.5;
 	const width = Math.max(height, pen.measureText(text).width + size * 0.9);
@@ -53,7 +52,7 @@ function paintSign(pen: Pen, text: string, [x, y]: CanvasPoint, size: number, in
 }
 
 /** Names the sides, over whatever is built, so that no tower hides a name. */
-function paintSides(pen: Pen, lens: Lens, { side }: CityScene, { palette, sides }: Look): void {
+function paintSides(pen: CanvasPen, lens: CityLens, { side }: CityScene, { palette, sides }: CityStyle): void {
 	pen.globalAlpha = Math.max(lens.lift - LOW, 0) / (1 - LOW);
 	const size = Math.round(clamp(lens.cellSize * 0.22, 10, 15));
 	for (const seat of range(SEATS.length)) {
@@ -66,7 +65,12 @@ function paintSides(pen: Pen, lens: Lens, { side }: CityScene, { palette, sides 
 }
 
 /** At eye level: the street, each line's name and count under it, and a number on each seen building. */
-function paintCounts(pen: Pen, lens: Lens, { city, side, counted = Infinity }: CityScene, { palette }: Look): void {
+function paintCounts(
+	pen: CanvasPen,
+	lens: CityLens,
+	{ city, side, counted = Infinity }: CityScene,
+	{ palette }: CityStyle,
+): void {
 	pen.globalAlpha = 1 - lens.lift / LOW;
 	const { clientWidth: width, clientHeight: height } = pen.canvas;
 	const [, street] = lens.project([0, 0, 0]);
@@ -93,7 +97,7 @@ function paintCounts(pen: Pen, lens: Lens, { city, side, counted = Infinity }: C
 }
 
 /** Paints one frame on a cleared canvas. */
-export function paint(pen: Pen, faces: readonly CityFace[], lens: Lens, scene: CityScene, look: Look): void {
+export function paint(pen: CanvasPen, faces: readonly CityFace[], lens: CityLens, scene: CityScene, look: CityStyle): void {
 	pen.textAlign = 'center';
 	pen.textBaseline = 'middle';
 	pen.lineJoin = 'bevel';

@@ -1,11 +1,11 @@
 // The city's colours, by day and by night.
 import { SIDE } from '../../../games/skyliners/city.js';
 import { mix } from './camera.js';
-import type { CityFace, Material } from './faces.js';
+import type { CityFace, CityMaterial } from './faces.js';
 
 export interface CityPalette {
 	/** Each material's colour as 0xRRGGBB; a building's are those of one that is not seen. */
-	readonly plain: Readonly<Record<Material, number>>;
+	readonly plain: Readonly<Record<CityMaterial, number>>;
 	/** What changes on a seen building. No two cells of a line share a wall colour, so they stand apart at eye level. */
 	readonly litWalls: readonly number[];
 	readonly litWindow: number;
@@ -79,7 +79,7 @@ export const NIGHT: CityPalette = {
 };
 
 /** How opaque the materials are that let something show through. */
-const OPACITY: Partial<Record<Material, number>> = { shadow: 0.2, ghost: 0.55 };
+const OPACITY: Partial<Record<CityMaterial, number>> = { shadow: 0.2, ghost: 0.55 };
 
 /** A face's colour in full light. */
 function baseColour({ material, lit, cell = 0 }: CityFace, palette: CityPalette): number {

@@ -24,7 +24,7 @@ function fill(day: string, night: string): { fill: string } {
 }
 
 /** The picture. */
-export function Picture(): VNode {
+export function SkylinersPicture(): VNode {
 	return (
 		<svg viewBox="0 0 320 200" aria-hidden="true">
 			<path d="M0 0h320v200H0z" style={fill('#c4e4f5', '#171c3c')} />

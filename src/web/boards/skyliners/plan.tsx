@@ -8,14 +8,14 @@ import { CELLS, changesBy, PLAN, refusalOf, SEATS, SIDE, seenBy } from '../../..
 import type { CityGame } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
 import { PieceIcon } from './piece-icon.js';
-import type { Choice } from './use-choice.js';
+import type { PieceChoice } from './use-choice.js';
 import { boardWords, signed } from './words.js';
 
 interface Props {
 	readonly game: CityGame;
 	/** The seat whose buildings are marked as seen. */
 	readonly side: number;
-	readonly choice: Choice;
+	readonly choice: PieceChoice;
 	readonly language: Language;
 }
 

@@ -10,7 +10,7 @@ import { type GridCursor, useGridCursor } from '../grid-cursor.js';
 /** The cursor starts on B3, beside the central park. */
 const FIRST_CELL = 7;
 
-export interface Choice {
+export interface PieceChoice {
 	/** Whether a person may place a piece now. */
 	readonly active: boolean;
 	readonly piece: Piece;
@@ -30,7 +30,7 @@ export interface Choice {
 }
 
 /** The choice of the person to move; `active` says whether there is one. */
-export function useChoice({ view, ply, remark, onMove }: BoardProps<SkylinersView, SkylinersMove>, active: boolean): Choice {
+export function useChoice({ view, ply, remark, onMove }: BoardProps<SkylinersView, SkylinersMove>, active: boolean): PieceChoice {
 	// A signal, since keys can come faster than the page is drawn.
 	const piece = useSignal<Piece>('floor');
 	const [preview, setPreview] = useState<'none' | 'pointed' | 'tapped'>('none');

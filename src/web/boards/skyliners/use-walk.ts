@@ -12,7 +12,7 @@ const ARRIVING = 2;
 const SIDE_STEPS = ARRIVING + SIDE + 1;
 const STEPS = SEATS.length * SIDE_STEPS;
 
-export interface Walk {
+export interface CountingWalk {
 	/** The side being counted. */
 	readonly side: number;
 	/** For each seat, how many of its lines have been counted. */
@@ -21,7 +21,7 @@ export interface Walk {
 }
 
 /** The walk round a city that has just been finished, while it lasts. There is none for a city that was found finished. */
-export function useWalk(events: readonly GameEvent<SkylinersEvent>[], showsFinished: boolean): Walk | undefined {
+export function useWalk(events: readonly GameEvent<SkylinersEvent>[], showsFinished: boolean): CountingWalk | undefined {
 	// The event is kept, since at an online table the next city's moves come while the walk goes on.
 	const finish = useRef<SkylinersEvent>(undefined);
 	finish.current = eventsOfType(events, 'city-finished').at(-1) ?? finish.current;
