@@ -1,38 +1,7 @@
 // The sentences for refusals at online tables.
 import { type Bilingual, counted } from './language.js';
-import type { RefusalWords } from './result.js';
+import type { RefusalCatalogue, RefusalWords } from './result.js';
 import { quoted } from './text.js';
-
-type OnlineCode =
-	| 'bad-seats'
-	| 'not-online'
-	| 'no-help-online'
-	| 'watching'
-	| 'not-started'
-	| 'bad-link'
-	| 'needs-link'
-	| 'needs-friend'
-	| 'no-friend'
-	| 'played-alone'
-	| 'bad-address'
-	| 'no-table'
-	| 'not-maker'
-	| 'seat-in-use'
-	| 'not-over'
-	| 'store-down'
-	| 'no-store'
-	| 'table-failed'
-	| 'too-many-moves'
-	| 'server-busy'
-	| 'too-fast'
-	| 'bad-message'
-	| 'other-protocol'
-	| 'no-server'
-	| 'bad-server';
-
-declare module './result.js' {
-	interface RefusalCodes extends Record<OnlineCode, true> {}
-}
 
 /** What a busy server has too many of. */
 const CROWDS: Bilingual<Readonly<Record<string, string>>> = {
@@ -40,7 +9,7 @@ const CROWDS: Bilingual<Readonly<Record<string, string>>> = {
 	pt: { connections: 'conexões', tables: 'mesas', watchers: 'pessoas nesta mesa', work: 'partidas esperando que ele pense' },
 };
 
-const en: RefusalWords<OnlineCode> = {
+const en = {
 	'bad-seats': (r) =>
 		`--players cannot be ${quoted(r.text)}. A table of this game has ${r.count === r.limit ? '' : `${r.count} to `}${counted(r.limit, 'seat')}, each from: ${r.allowed}.`,
 	'not-online': (r) => `--${r.name} cannot be used at an online table, where it would give somebody an edge.`,
@@ -68,7 +37,13 @@ const en: RefusalWords<OnlineCode> = {
 	'other-protocol': () => 'The server and this Recreio are of versions that cannot play together. Update the older one.',
 	'no-server': (r) => `No Recreio server answers at ${quoted(r.text)}.`,
 	'bad-server': () => 'The server sent something that makes no sense.',
-};
+} satisfies RefusalCatalogue;
+
+type OnlineCode = keyof typeof en;
+
+declare module './result.js' {
+	interface RefusalCodes extends Record<OnlineCode, true> {}
+}
 
 const pt: RefusalWords<OnlineCode> = {
 	'bad-seats': (r) =>

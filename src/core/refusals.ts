@@ -3,71 +3,10 @@
 import type { Game } from './game.js';
 import { counted, type Language } from './language.js';
 import { onlineRefusals } from './online-refusals.js';
-import type { Refusal, RefusalWords } from './result.js';
+import type { Refusal, RefusalCatalogue, RefusalWords } from './result.js';
 import { printable, quoted } from './text.js';
 
-/** The codes that any part of the program may refuse with. */
-export type CommonCode =
-	| 'unknown-command'
-	| 'command-too-long'
-	| 'off-grid'
-	| 'game-over'
-	| 'not-your-turn'
-	| 'stale-move'
-	| 'taken-over'
-	| 'bad-move'
-	| 'nothing-to-undo'
-	| 'nothing-to-redo'
-	| 'no-undo'
-	| 'no-resigning'
-	| 'game-left'
-	| 'no-help'
-	| 'unknown-name'
-	| 'unknown-game'
-	| 'unknown-flag'
-	| 'needs-value'
-	| 'takes-no-value'
-	| 'bad-choice'
-	| 'bad-number'
-	| 'lifted'
-	| 'bad-players'
-	| 'bad-name'
-	| 'too-many-names'
-	| 'flags-clash'
-	| 'extra-argument'
-	| 'needs-file'
-	| 'needs-game'
-	| 'arena-people'
-	| 'bad-program'
-	| 'bad-program-name'
-	| 'program-name-taken'
-	| 'program-unseated'
-	| 'program-online'
-	| 'needs-program'
-	| 'cannot-start'
-	| 'not-offered'
-	| 'no-file'
-	| 'is-folder'
-	| 'unreadable'
-	| 'file-too-big'
-	| 'no-grid'
-	| 'bad-mark'
-	| 'empty-cell'
-	| 'row-length'
-	| 'row-count'
-	| 'damaged'
-	| 'newer-version'
-	| 'illegal-move'
-	| 'bad-chance'
-	| 'nothing-to-resume'
-	| 'save-gone'
-	| 'no-records';
-
-declare module './result.js' {
-	interface RefusalCodes extends Record<CommonCode, true> {}
-}
-
-const en: RefusalWords<CommonCode> = {
+const en = {
 	'unknown-command': (r) => `${r.text === undefined ? 'That' : quoted(r.text)} is not a command here. Type help to see them.`,
 	'command-too-long': (r) => `A command has at most ${r.limit} characters.`,
 	'off-grid': (r) => `${r.cell} is off the grid, which goes from A1 to ${r.allowed}.`,
@@ -132,7 +71,14 @@ const en: RefusalWords<CommonCode> = {
 	'nothing-to-resume': () => 'There is no unfinished game.',
 	'save-gone': () => 'That game is no longer there to continue.',
 	'no-records': () => 'No game has been finished yet.',
-};
+} satisfies RefusalCatalogue;
+
+/** The codes that any part of the program may refuse with. */
+export type CommonCode = keyof typeof en;
+
+declare module './result.js' {
+	interface RefusalCodes extends Record<CommonCode, true> {}
+}
 
 const pt: RefusalWords<CommonCode> = {
 	'unknown-command': (r) =>

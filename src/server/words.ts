@@ -52,6 +52,8 @@ const logEn = {
 	noStore: (reason: string): string => `serving no online tables. ${reason}`,
 	storeDown: (reason: string): string => `database down, so moves are refused: ${reason}`,
 	storeBack: 'database back',
+	connectionLost: (reason: string): string => `lost the connection to the database (${reason})`,
+	connectionBack: 'connected to the database again',
 };
 
 export type LogWords = typeof logEn;
@@ -71,6 +73,8 @@ const logPt: LogWords = {
 	noStore: (reason) => `atendendo sem mesas online. ${reason}`,
 	storeDown: (reason) => `banco de dados fora do ar; as jogadas são recusadas: ${reason}`,
 	storeBack: 'banco de dados de volta',
+	connectionLost: (reason) => `a conexão com o banco de dados caiu (${reason})`,
+	connectionBack: 'conectado de novo ao banco de dados',
 };
 
 export const logWords: Bilingual<LogWords> = { en: logEn, pt: logPt };

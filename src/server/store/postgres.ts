@@ -4,11 +4,11 @@ import { type ClientConfig, DatabaseError } from 'pg';
 import type { Language } from '../../core/language.js';
 import { ok, type Refused, type Result, refuse } from '../../core/result.js';
 import { reasonOf } from '../log.js';
+import { logWords } from '../words.js';
 import type { Database, SqlEngine, WriteLog } from './engine.js';
 import { BROADCASTS, CHANGES, PostgresNotices } from './postgres-notices.js';
 import { clientConfig, createPool } from './postgres-pool.js';
 import { migrate } from './schema.js';
-import { storeWords } from './words.js';
 
 /** The number of the advisory lock that migrations take: "recr" in ASCII. */
 const MIGRATION_LOCK = 0x72656372;
@@ -72,8 +72,10 @@ export async function openPostgres(text: string, log: WriteLog, language: Langua
 	const url = readUrl(text);
 	if (!url) return refuse('bad-database-url');
 	const config = clientConfig(text);
-	const words = storeWords[language];
-	const notices = new PostgresNotices(config, (error) => log(error ? words.lost(reasonOf(error)) : words.back));
+	const words = logWords[language];
+	const notices = new PostgresNotices(config, (error) =>
+		log(error ? words.connectionLost(reasonOf(error)) : words.connectionBack),
+	);
 	const engine = engineOn(config, notices);
 	const opened = await notices
 		.start()
