@@ -13,7 +13,7 @@ const MoveText = v.pipe(v.string(), v.maxLength(1000));
 const MOST_SEATS = 32;
 
 /** What a table is made from. */
-export const TableChoicesSchema = v.object({
+const TableChoicesSchema = v.object({
 	/** The game as it is chosen, such as `mines`, and its flags as they were given. */
 	game: Word,
 	options: v.record(Word, v.union([Word, v.pipe(v.number(), v.finite()), v.boolean()])),

@@ -8,6 +8,7 @@ import { readLessons } from '../../src/node/storage/lessons.js';
 import { listScores, openRecord } from '../../src/node/storage/records.js';
 import { claimNewest, listSaves } from '../../src/node/storage/saves.js';
 import { readSettings, updateSettings } from '../../src/node/storage/settings.js';
+import { listTickets, writeTicket } from '../../src/node/storage/tickets.js';
 import { file } from '../helpers.js';
 import { filesOf, finish, flag, newGame, newStore, savedMoves, wonGame } from './games.js';
 
@@ -134,4 +135,12 @@ test.each([
 	expect(readLessons(store, 'submarines')).toEqual([]);
 	expect(store.warnings).toMatchObject([{ kind: 'unusable', refusal: { code: 'damaged', name } }]);
 	expect(readFileSync(store.warnings[0].kept, 'utf8')).toContain(field);
+});
+
+test('a ticket opens whole even if a server would refuse its choices', () => {
+	const store = newStore();
+	const create = { game: 'mines', options: { mines: '10'.padStart(300, '0') }, players: ['human', 'friend'] };
+	const ticket = { id: 'padded', token: 'a'.repeat(32), server: 'http://127.0.0.1:7327/', create };
+	writeTicket(store, ticket);
+	expect(listTickets(store)).toMatchObject([ticket]);
 });

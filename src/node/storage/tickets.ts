@@ -4,9 +4,9 @@
 import { rmSync, statSync, utimesSync } from 'node:fs';
 import * as v from 'valibot';
 import { parseServerUrl } from '../../client/table/links.js';
+import { PLAYERS } from '../../core/players.js';
 import { type Result, refuse } from '../../core/result.js';
-import { TableChoicesSchema } from '../../host/client-messages.js';
-import { parseJson } from '../../host/formats.js';
+import { CountSchema, FlagsSchema, NamesSchema, parseJson } from '../../host/formats.js';
 import { type DeepReadonly, TABLE_ID, TOKEN } from '../../host/protocol.js';
 import { randomTag } from '../../host/storing.js';
 import { discard, removeDrafts, writeWhole } from './drafts.js';
@@ -23,6 +23,15 @@ const PRIVATE = 0o600;
 /** How long the ticket of a finished game is kept, for a rematch or another look. */
 const KEPT_MS = 30 * 24 * 3600 * 1000;
 
+/** The choices for a table, without the bounds that a server sets: a ticket that was written must always open. */
+const StoredChoicesSchema = v.object({
+	game: v.string(),
+	options: FlagsSchema,
+	players: v.array(v.picklist([...PLAYERS, 'friend'])),
+	names: v.optional(NamesSchema),
+	turnTime: v.optional(CountSchema),
+});
+
 const TableId = v.pipe(v.string(), v.regex(TABLE_ID));
 const TicketSchema = v.object({
 	token: v.pipe(v.string(), v.regex(TOKEN)),
@@ -34,7 +43,7 @@ const TicketSchema = v.object({
 	served: v.optional(v.boolean()),
 	/** The table, and until it has been made, what it is to be made from. */
 	table: v.optional(TableId),
-	create: v.optional(TableChoicesSchema),
+	create: v.optional(StoredChoicesSchema),
 	name: v.optional(v.string()),
 	/** The game as it is chosen and the other people's names, for a list. */
 	game: v.optional(v.string()),
