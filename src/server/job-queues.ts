@@ -21,8 +21,8 @@ export class FairQueue {
 	/** How many jobs are waiting or running. */
 	size = 0;
 	private readonly shared: LimitFunction;
-	/** The queue of each owner who has a job. */
-	private readonly owners = new Map<string, LimitFunction>();
+	/** Each owner who has a job: its queue, and how many of its jobs have no thread yet. */
+	private readonly owners = new Map<string, { readonly queue: LimitFunction; waiting: number }>();
 
 	/** A queue for a pool that has so many threads. */
 	constructor(
@@ -32,25 +32,31 @@ export class FairQueue {
 		this.shared = pLimit(threads);
 	}
 
-	/** How many of an owner's jobs are waiting behind its others. */
+	/** How many of an owner's jobs are waiting. */
 	waitingFor(owner: string): number {
-		return this.owners.get(owner)?.pendingCount ?? 0;
+		return this.owners.get(owner)?.waiting ?? 0;
 	}
 
 	/** Does a job, when its owner's turn comes. */
 	run(owner: string, job: Job): Promise<unknown> {
-		const own = this.owners.get(owner) ?? pLimit(this.shared.concurrency);
+		const own = this.owners.get(owner) ?? { queue: pLimit(this.shared.concurrency), waiting: 0 };
 		this.owners.set(owner, own);
 		this.size++;
-		return own(() => this.shared(() => this.pool.run('runJob', job))).finally(() => {
+		own.waiting++;
+		const start = (): Promise<unknown> => {
+			own.waiting--;
+			return this.pool.run('runJob', job);
+		};
+		return own.queue(() => this.shared(start)).finally(() => {
 			this.size--;
-			if (own.activeCount === 0) this.owners.delete(owner);
+			if (own.queue.activeCount === 0) this.owners.delete(owner);
 		});
 	}
 
 	/** Drops the jobs that wait, and ends the threads. */
 	close(): Promise<void> {
-		for (const queue of [this.shared, ...this.owners.values()]) queue.clearQueue();
+		this.shared.clearQueue();
+		for (const { queue } of this.owners.values()) queue.clearQueue();
 		return this.pool.close();
 	}
 }

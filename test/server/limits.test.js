@@ -145,14 +145,19 @@ test('those who have work waiting take turns at the threads', async () => {
 	expect([done, queue.size, queue.owners.size]).toEqual([['a1', 'b1', 'a2', 'b2', 'a3', 'a4'], 0, 0]);
 });
 
-test('past the limits of waiting work, no more is taken', () => {
-	const work = new JobQueues({ queuedTurns: 1, queuedDeals: 3, queuedDealsPerAddress: 1 });
+test('past the limits of waiting work, no more is taken', async () => {
+	const work = new JobQueues({ queuedTurns: 1, queuedDeals: 4, queuedDealsPerAddress: 1 });
 	for (const queue of [work.turns, work.deals]) queue.pool = { run: () => new Promise(() => {}) };
 	expect(work.hasRoomForHard).toBe(true);
 	work.runnerFor('table').run({});
 	expect(work.hasRoomForHard).toBe(false);
-	const taken = ['a', 'a', 'a', 'b', 'c'].map((address) => work.dealerFor(address)?.run({}) !== undefined);
-	expect(taken).toEqual([true, true, false, true, false]);
+	const taken = [];
+	for (const address of ['a', 'a', 'a', 'b', 'b', 'c', 'd']) {
+		taken.push(work.dealerFor(address)?.run({}) !== undefined);
+		await new Promise(setImmediate);
+	}
+	// The first has the thread, and so is not waiting.
+	expect(taken).toEqual([true, true, false, true, false, true, false]);
 });
 
 test('while hard has too much to think about it takes no new seat, and other levels do', async () => {
