@@ -124,8 +124,6 @@ export interface Game<
 	readonly arenaPlayers: readonly Player[];
 	/** For a game that takes more seats than `players` has: the most, and the flag that holds their number. */
 	readonly seatCount?: { readonly most: number; readonly flag: string };
-	/** For a game that stands in for another at an online table, the id of that other. */
-	readonly formOf?: string;
 	/** Whether seats hide something from each other. */
 	readonly secret: boolean;
 	/** Whether a higher score is better (1) or a lower one (-1). */

@@ -1,7 +1,7 @@
 // Making tables: checking what was chosen and the limits, drawing what is hidden, and storing the row.
 import { optionsOf } from '../core/game.js';
 import { must, ok, type Result, refuse } from '../core/result.js';
-import { findGame, GAME_IDS } from '../games/index.js';
+import { findGame, GAME_IDS, listedUnder, loadGame } from '../games/index.js';
 import type { TableChoices } from '../host/client-messages.js';
 import { onlineForm, tableOptions } from '../host/table-choices.js';
 import { dealFor } from '../host/thinking.js';
@@ -88,7 +88,7 @@ export class TableMaker {
 		if (!game.rules.deal) return ok(undefined);
 		const { jobs } = this.services;
 		// Only a game whose chance can be slow to draw is slow to deal; the others must not wait behind its deals.
-		const slow = (await findGame(game.formOf ?? game.id))?.slowChance !== undefined;
+		const slow = (await loadGame(listedUnder(plan))).slowChance !== undefined;
 		const runner = slow ? jobs.dealerFor(address) : quickRunner;
 		return runner
 			? dealFor(runner, game, must(optionsOf(game, plan.options)), entropy)

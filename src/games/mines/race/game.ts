@@ -15,7 +15,6 @@ const PACE: Readonly<Record<Level, number>> = { easy: 2400, normal: 1200, hard: 
 
 export const game: Game<RaceOptions, RaceState, RaceView, MinesMove, MinesEvent, typeof OPTIONS> = {
 	id: 'race',
-	formOf: 'mines',
 	rules,
 	players: ['human', 'human'],
 	arenaPlayers: ['hard', 'normal'],
