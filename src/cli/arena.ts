@@ -17,7 +17,7 @@ import { type Program, programNamed } from '../node/programs/program.js';
 import { codeOf } from '../node/storage/files.js';
 import { type Context, complain, Failure, failure, print, printJson } from '../terminal/context.js';
 import { type CallOf, valueOrFail } from './call.js';
-import { programSettingsFrom } from './programs.js';
+import { programSettingsFrom } from './players.js';
 
 /** How many games an arena plays unless it is told. */
 const USUAL_GAMES = 100;

@@ -1,7 +1,5 @@
 // A command as it was called, and what several commands read from it.
-import { type Names, nameSeats } from '../core/names.js';
 import type { FlagsOf } from '../core/options.js';
-import type { Player } from '../core/players.js';
 import type { Result } from '../core/result.js';
 import { type Context, failure } from '../terminal/context.js';
 import type { ChosenCommand } from './choose-command.js';
@@ -28,10 +26,4 @@ export function valueOrFail<Value>({ context, game }: CommandCall, result: Resul
 export function nameTexts({ context, flags: { name, names } }: CallOf<'play'>): string[] {
 	if (name !== undefined && names !== undefined) throw failure(context, { code: 'flags-clash', name: 'name', text: 'names' });
 	return name === undefined ? (names?.split(/[,，、]/) ?? []) : [name];
-}
-
-/** The names of the people, if any were given. */
-export function namesFrom(call: CallOf<'play'>, players: readonly Player[]): Names | undefined {
-	const texts = nameTexts(call);
-	return texts.length > 0 ? valueOrFail(call, nameSeats(texts, players)) : undefined;
 }

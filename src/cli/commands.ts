@@ -1,11 +1,9 @@
 // Each command: its checked flags in, one call out. What a command does not need is never loaded.
 
 import { type Game, optionsOf } from '../core/game.js';
-import type { Setup } from '../core/match.js';
 import { type Flags, flagOf, givenSource } from '../core/options.js';
-import { type Player, parsePlayers, playerWords } from '../core/players.js';
 import type { GameOptions } from '../core/rules.js';
-import { allGames, findListedGame, GAME_IDS, onlineFormId } from '../games/index.js';
+import { allGames, findListedGame, GAME_IDS } from '../games/index.js';
 import { seatsFriend } from '../host/table-choices.js';
 import { createMatch, releaseIfUnplayable } from '../node/local-game.js';
 import { freshSeed } from '../node/ports.js';
@@ -14,9 +12,10 @@ import type { OwnedMatch } from '../node/storage/saves.js';
 import { hasBoard } from '../terminal/boards/index.js';
 import { type Context, drained, failure, print, printJson } from '../terminal/context.js';
 import type { JoinedTable } from '../terminal/online/joining.js';
-import { type CallOf, type CommandCall, namesFrom, valueOrFail } from './call.js';
+import { type CallOf, type CommandCall, valueOrFail } from './call.js';
 import { COMMAND_NAMES } from './choose-command.js';
 import { type CommandName, pickFlags, TABLE_FLAGS } from './flags.js';
+import { programSettingsFrom, seatsFrom } from './players.js';
 
 /** A game's options from the flags. A refusal names the file that it is about. */
 function optionsFrom(call: CommandCall, game: Game, forced?: Flags): GameOptions {
@@ -27,24 +26,6 @@ function optionsFrom(call: CommandCall, game: Game, forced?: Flags): GameOptions
 	const path = source && String(flagOf(flags, source));
 	const read = valueOrFail(call, withSources(specs, flags), path);
 	return valueOrFail(call, optionsOf(game, read), source && flagOf(read, source) instanceof Uint8Array ? path : undefined);
-}
-
-/** Who sits where. */
-function playersFrom(call: CallOf<'play'>, game: Game): readonly Player[] {
-	const text = call.flags.players;
-	if (text === undefined) return game.players;
-	const players = parsePlayers(text, game.players.length);
-	if (players.ok) return players.value;
-	// Whoever asks for more seats in a game for one is after its online form.
-	const wantsRivals =
-		onlineFormId(game.id) !== game.id && game.players.length === 1 && (playerWords(text).length > 1 || Number(text) > 1);
-	throw failure(call.context, wantsRivals ? { ...players.refusal, cause: { code: 'played-alone' } } : players.refusal, game);
-}
-
-/** Who sits where at a game with no outside program, and under which names. */
-function seatPeople(call: CallOf<'play'>, game: Game): Pick<Setup, 'players' | 'names'> {
-	const players = playersFrom(call, game);
-	return { players, names: namesFrom(call, players) };
 }
 
 /** The game that a command's argument names, if it has one. */
@@ -93,14 +74,13 @@ const COMMANDS: { readonly [Name in Exclude<CommandName, 'help'>]: Command<Name>
 		most: 0,
 		async run(call, game) {
 			const { context, flags } = call;
-			const programs = flags.program ? await import('./programs.js') : undefined;
-			context.programSettings = programs?.programSettingsFrom(call);
+			context.programSettings = programSettingsFrom(call);
 			if (seatsFriend(flags.players ?? ''))
 				return sit(context, await (await import('./tables.js')).tableFromFlags(call, game));
 			const stray = TABLE_FLAGS.find(({ name }) => flags[name] !== undefined);
 			if (stray) throw failure(context, { code: 'needs-friend', name: stray.name });
-			const options = optionsFrom(call, game, programs && game.programTerms?.flags);
-			const seated = programs?.seatPrograms(call, game) ?? seatPeople(call, game);
+			const options = optionsFrom(call, game, flags.program && game.programTerms?.flags);
+			const seated = seatsFrom(call, game, context.programSettings.programs);
 			return start(context, createMatch(context.store, game, { options, ...seated, seed: context.seed }));
 		},
 	},
@@ -114,7 +94,7 @@ const COMMANDS: { readonly [Name in Exclude<CommandName, 'help'>]: Command<Name>
 		most: 1,
 		async run(call) {
 			const { context } = call;
-			if (call.flags.program) context.programSettings = (await import('./programs.js')).programSettingsFrom(call);
+			context.programSettings = programSettingsFrom(call);
 			const found = await (await import('./resume.js')).newestGame(context, await gameArgument(call));
 			return 'table' in found ? sit(context, found) : start(context, found);
 		},

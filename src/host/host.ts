@@ -15,7 +15,7 @@ import {
 import type { HostPorts } from './ports.js';
 import { mayRepeat } from './program-moves.js';
 import { SaveQueue } from './save-queue.js';
-import { chooseMoves, drawChance, hintFor, oddsFor, reviewFor } from './thinking.js';
+import { chooseMoves, drawChance, momentOf, reviewFor, runTask } from './thinking.js';
 import { allowsUndo, turnOf, type UpdateFeed, updateFeed, viewerOf } from './update.js';
 
 /** Someone who is connected. */
@@ -154,9 +154,10 @@ export class Host {
 			}
 			case 'hint':
 				if (turn !== 'yours') return refuse(turn === 'over' ? 'game-over' : 'no-help');
-				return this.help(seat, hintFor(runner, match, seat, request.language));
+				return this.help(seat, runTask(runner, 'hint', match.game, { ...momentOf(match, seat), language: request.language }));
 			case 'odds':
-				return turn === 'over' ? refuse('game-over') : this.help(seat, oddsFor(runner, match, seat));
+				if (turn === 'over') return refuse('game-over');
+				return this.help(seat, runTask(runner, 'odds', match.game, momentOf(match, seat)));
 			case 'review':
 				return turn === 'over' ? ok(await reviewFor(runner, match, seat, request.language)) : refuse('no-help');
 			case 'pause':

@@ -2,7 +2,7 @@
 import { type Game, optionsOf } from '../core/game.js';
 import { range } from '../core/lists.js';
 import { type Flags, givenSource, type OptionSpec, type StoredFlags } from '../core/options.js';
-import { PLAYERS, type Player, parsePlayers, playerWords } from '../core/players.js';
+import { PLAYERS, type Player, playerNamed, playerWords } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import type { GameOptions } from '../core/rules.js';
 import { loadGame, onlineFormId } from '../games/index.js';
@@ -35,10 +35,9 @@ function badSeats(game: Game, text: string): Result<never> {
 export function parseSeats(text: string, game: Game): Result<SeatChoice[]> {
 	const seats: SeatChoice[] = [];
 	for (const word of playerWords(text)) {
-		const player = parsePlayers(word, 1);
-		if (FRIEND_WORDS.includes(word)) seats.push('friend');
-		else if (player.ok && !/\d/.test(word)) seats.push(player.value[0]);
-		else return badSeats(game, text);
+		const choice = FRIEND_WORDS.includes(word) ? 'friend' : playerNamed(word);
+		if (!choice) return badSeats(game, text);
+		seats.push(choice);
 	}
 	const { least, most } = seatRange(game);
 	return seats.length >= least && seats.length <= most ? ok(seats) : badSeats(game, text);

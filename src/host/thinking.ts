@@ -1,13 +1,13 @@
 // The questions that are put to a game's computer players and coach. They are given a seat's view, never the state.
 
-import type { Hint, Odds, Remark } from '../core/brain.js';
+import type { Remark } from '../core/brain.js';
 import type { Game } from '../core/game.js';
 import type { Language } from '../core/language.js';
 import type { Match } from '../core/match.js';
 import type { Level } from '../core/players.js';
 import { seeded } from '../core/random.js';
 import { ok, type Result } from '../core/result.js';
-import type { GameMove, GameOptions } from '../core/rules.js';
+import type { GameMove } from '../core/rules.js';
 import type { HostPorts, Runner } from './ports.js';
 import type { Moment, TaskInput, TaskName, TaskOutput } from './tasks.js';
 
@@ -23,7 +23,7 @@ export function runTask<Name extends TaskName>(
 }
 
 /** This moment, as a seat sees it. */
-function momentOf(match: Match, seat: number): Moment {
+export function momentOf(match: Match, seat: number): Moment {
 	return { view: match.view(seat), seed: match.setup.seed, ply: match.entries.length };
 }
 
@@ -44,27 +44,6 @@ export async function drawChance(
 	const state = match.stateFor(seat) ?? match.state;
 	if (game.slowChance?.(state)) return (await runTask(runner, 'draw', game, { state, move })) ?? ok(undefined);
 	return game.rules.draw?.(state, move, entropy && seeded(0, ...entropy())) ?? ok(undefined);
-}
-
-/** All that is hidden from the start of an online game, drawn from secret numbers; undefined in a game that has no such thing. */
-export async function dealFor(
-	runner: Runner,
-	game: Game,
-	options: GameOptions,
-	entropy: () => readonly number[],
-): Promise<Result<string | undefined>> {
-	const input = { options, entropy: entropy() };
-	return game.rules.deal ? runTask(runner, 'deal', game, input) : ok(undefined);
-}
-
-/** The move to recommend to a seat. */
-export function hintFor(runner: Runner, match: Match, seat: number, language: Language): Promise<Hint | undefined> {
-	return runTask(runner, 'hint', match.game, { ...momentOf(match, seat), language });
-}
-
-/** The odds as a seat knows them. */
-export function oddsFor(runner: Runner, match: Match, seat: number): Promise<Odds | undefined> {
-	return runTask(runner, 'odds', match.game, momentOf(match, seat));
 }
 
 /** What to tell a seat after the game, if a person played it. */

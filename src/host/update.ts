@@ -1,6 +1,6 @@
 // The one filter on what leaves the host: a seat's view, the events that follow from its views, and the seed and the moves only once the game is over.
 import { range } from '../core/lists.js';
-import { type Match, RESIGN } from '../core/match.js';
+import { type Match, ownSeats, RESIGN } from '../core/match.js';
 import { humanSeats } from '../core/players.js';
 import type { Refusal } from '../core/result.js';
 import type { GameState, GameView } from '../core/rules.js';
@@ -9,7 +9,7 @@ import { offeredMoves } from './program-moves.js';
 
 /** The seats of the people at this device or, where only computers play, the first, to watch from. */
 export function localSeats({ setup }: Match): readonly number[] {
-	const people = setup.seats ?? humanSeats(setup.players);
+	const people = ownSeats(setup);
 	return people.length > 0 ? people : [0];
 }
 

@@ -47,10 +47,12 @@ export class FairQueue {
 			own.waiting--;
 			return this.pool.run('runJob', job);
 		};
-		return own.queue(() => this.shared(start)).finally(() => {
-			this.size--;
-			if (own.queue.activeCount === 0) this.owners.delete(owner);
-		});
+		return own
+			.queue(() => this.shared(start))
+			.finally(() => {
+				this.size--;
+				if (own.queue.activeCount === 0) this.owners.delete(owner);
+			});
 	}
 
 	/** Drops the jobs that wait, and ends the threads. */

@@ -2,7 +2,6 @@
 import type { Game } from '../core/game.js';
 import { type Entry, type History, Match } from '../core/match.js';
 import { must, ok, type Result, refuse } from '../core/result.js';
-import type { Outcome } from '../core/rules.js';
 import { Host } from '../host/host.js';
 import type { Saver } from '../host/ports.js';
 import { systemClock } from '../node/ports.js';
@@ -14,7 +13,7 @@ import type { TableServices } from './table-services.js';
 export interface TableGameListener {
 	/** The database may have a move that the host lacks. */
 	behind(): void;
-	ended(outcome: Outcome): void;
+	ended(): void;
 	failed(error: unknown): void;
 }
 
@@ -106,9 +105,9 @@ export class TableGame {
 			append: ({ moves }) => this.append(moves),
 			clock: () => ok(undefined),
 			replace: () => refuse('no-help-online'),
-			finish: (_, outcome) => {
+			finish: () => {
 				this.over = true;
-				if (!this.closed) this.listener.ended(outcome);
+				if (!this.closed) this.listener.ended();
 				return ok(undefined);
 			},
 			close: () => undefined,

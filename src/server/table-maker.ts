@@ -4,7 +4,7 @@ import { must, ok, type Result, refuse } from '../core/result.js';
 import { findGame, GAME_IDS, listedUnder, loadGame } from '../games/index.js';
 import type { TableChoices } from '../host/client-messages.js';
 import { onlineForm, tableOptions } from '../host/table-choices.js';
-import { dealFor } from '../host/thinking.js';
+import { runTask } from '../host/thinking.js';
 import { quickRunner } from './job-queues.js';
 import { RateByAddress } from './rate.js';
 import { entropy, secretSeed } from './secrets.js';
@@ -90,8 +90,7 @@ export class TableMaker {
 		// Only a game whose chance can be slow to draw is slow to deal; the others must not wait behind its deals.
 		const slow = (await loadGame(listedUnder(plan))).slowChance !== undefined;
 		const runner = slow ? jobs.dealerFor(address) : quickRunner;
-		return runner
-			? dealFor(runner, game, must(optionsOf(game, plan.options)), entropy)
-			: refuse('server-busy', { name: 'work' });
+		if (!runner) return refuse('server-busy', { name: 'work' });
+		return runTask(runner, 'deal', game, { options: must(optionsOf(game, plan.options)), entropy: entropy() });
 	}
 }

@@ -24,7 +24,6 @@ export class ProgramPlayers {
 	failure?: Refusal;
 	private readonly seats: ProgramSeat[];
 	private readonly names: Names;
-	private begun = false;
 	/** How many of the forfeits people have been told of. */
 	private told = 0;
 
@@ -49,10 +48,9 @@ export class ProgramPlayers {
 		await Promise.race([new Promise((resolve) => setTimeout(resolve, STARTING_MS)), ...this.seats.map(({ gone }) => gone)]);
 	}
 
-	/** Lets the programs play, unless they do already. */
+	/** Lets the programs play. */
 	begin(): void {
-		if (!this.begun) for (const seat of this.seats) seat.listen();
-		this.begun = true;
+		for (const seat of this.seats) seat.listen();
 	}
 
 	/** Every forfeit so far, in words. */

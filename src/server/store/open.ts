@@ -2,8 +2,7 @@
 import type { Language } from '../../core/language.js';
 import { ok, type Result } from '../../core/result.js';
 import type { WriteLog } from './engine.js';
-import { SqlStore } from './sql-store.js';
-import type { TableStore } from './table-store.js';
+import { TableStore } from './table-store.js';
 
 /** A SQLite file, or the URL of a PostgreSQL database. */
 export type StoreLocation = { file: string } | { url: string };
@@ -14,5 +13,5 @@ export async function openStore(location: StoreLocation, log: WriteLog, language
 		'file' in location
 			? await (await import('./sqlite.js')).openSqlite(location.file)
 			: await (await import('./postgres.js')).openPostgres(location.url, log, language);
-	return engine.ok ? ok(new SqlStore(engine.value)) : engine;
+	return engine.ok ? ok(new TableStore(engine.value)) : engine;
 }

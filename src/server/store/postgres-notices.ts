@@ -1,7 +1,7 @@
 // How processes on one PostgreSQL hear of each other: a connection that listens, and comes back when it is lost.
 import { randomUUID } from 'node:crypto';
 import { Client, type ClientConfig, type Notification } from 'pg';
-import type { StoreListener } from './table-store.js';
+import type { StoreListener } from './engine.js';
 
 /** The channels for changed tables and for broadcasts. A notice is its sender's mark, a space, and the table's id or the text. */
 export const CHANGES = 'recreio_changes';

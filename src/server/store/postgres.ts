@@ -22,7 +22,7 @@ function engineOn(config: ClientConfig, notices: PostgresNotices): SqlEngine {
 	return {
 		db,
 		commit: (statement) =>
-			statement(db).catch((error) => {
+			statement.execute(db).catch((error) => {
 				notices.disownWrites();
 				throw error;
 			}),

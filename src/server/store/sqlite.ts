@@ -43,12 +43,11 @@ function engineOn(sqlite: Libsql): SqlEngine {
 			createIntrospector: (database) => new SqliteIntrospector(database),
 		},
 	});
-	/** Even one statement gets a transaction, because the driver commits those off the event loop. */
-	const transact: SqlEngine['commit'] = (work) => db.transaction().execute(work);
 	return {
 		db,
-		commit: transact,
-		alone: transact,
+		// Even one statement gets a transaction, because the driver commits those off the event loop.
+		commit: (statement) => db.transaction().execute((transaction) => statement.execute(transaction)),
+		alone: (work) => db.transaction().execute(work),
 		given: (items) => sql`json_each(${JSON.stringify(items)}) as given`,
 		notice: () => sql`null`,
 		holdRows: sql``,

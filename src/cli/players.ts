@@ -1,13 +1,15 @@
-// `--program` and `--move-ms`. This is the only place that a program's command ever comes from.
+// Who plays a game on this computer: `--players`, `--program` and `--move-ms`.
+// This is the only place that a program's command ever comes from.
 import type { Game } from '../core/game.js';
 import type { Setup } from '../core/match.js';
-import { LONGEST_NAME, parseName } from '../core/names.js';
-import { parsePlayers, playerNamed, playerWords } from '../core/players.js';
+import { LONGEST_NAME, nameSeats, parseName } from '../core/names.js';
+import { type Player, parsePlayers, playerNamed, playerWords } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
+import { onlineFormId } from '../games/index.js';
 import { seatsFriend } from '../host/table-choices.js';
 import { type Program, type ProgramSettings, programNamed } from '../node/programs/program.js';
 import { failure } from '../terminal/context.js';
-import { type CallOf, namesFrom, valueOrFail } from './call.js';
+import { type CallOf, nameTexts, valueOrFail } from './call.js';
 import { USUAL_MOVE_MS } from './flags.js';
 
 /** Reads `NAME=COMMAND`, given the programs before it. */
@@ -30,15 +32,26 @@ export function programSettingsFrom(call: CallOf<'play'> | CallOf<'resume'> | Ca
 	return { programs, moveMs: call.flags['move-ms'] ?? USUAL_MOVE_MS };
 }
 
-/** Who sits where at a game with programs, and under which names. A program that has no seat ends the command. */
-export function seatPrograms(call: CallOf<'play'>, game: Game): Pick<Setup, 'players' | 'names'> {
-	const { programs } = programSettingsFrom(call);
+/** Who sits where, given the names of the programs. */
+function playersFrom(call: CallOf<'play'>, game: Game, text: string, programs: readonly string[]): Player[] {
+	const players = parsePlayers(text, game.players.length, programs);
+	if (players.ok) return players.value;
+	// Whoever asks for more seats in a game for one is after its online form, where no program plays.
+	const hasRivalsOnline = programs.length === 0 && game.players.length === 1 && onlineFormId(game.id) !== game.id;
+	const wantsRivals = hasRivalsOnline && (playerWords(text).length > 1 || Number(text) > 1);
+	throw failure(call.context, wantsRivals ? { ...players.refusal, cause: { code: 'played-alone' } } : players.refusal, game);
+}
+
+/** Who sits where, and under which names. A program that has no seat ends the command. */
+export function seatsFrom(call: CallOf<'play'>, game: Game, programs: readonly Program[]): Pick<Setup, 'players' | 'names'> {
 	const text = call.flags.players ?? game.players.join(',');
 	const programNames = programs.map(({ name }) => name);
-	const players = valueOrFail(call, parsePlayers(text, game.players.length, programNames));
+	const players = playersFrom(call, game, text, programNames);
 	const seated = playerWords(text).map((word) => programNamed(programs, word));
 	const idle = programs.find((program) => !seated.includes(program));
 	if (idle) throw failure(call.context, { code: 'program-unseated', name: idle.name });
-	const people = namesFrom(call, players);
-	return { players, names: players.map((_, seat) => seated[seat]?.name ?? people?.[seat] ?? null) };
+	const texts = nameTexts(call);
+	if (texts.length === 0 && programs.length === 0) return { players };
+	const people = valueOrFail(call, nameSeats(texts, players));
+	return { players, names: people.map((name, seat) => seated[seat]?.name ?? name) };
 }
