@@ -8,6 +8,7 @@ import { explain } from '../core/refusals.js';
 import { type Result, refuse } from '../core/result.js';
 import type { GameOptions } from '../core/rules.js';
 import { decode } from '../core/text.js';
+import { allGames } from '../games/index.js';
 import { runTask } from '../host/thinking.js';
 import { foregroundRunner } from '../node/ports.js';
 import { readBytes } from '../node/storage/files.js';
@@ -29,9 +30,11 @@ export async function analyzeFiles(
 ): Promise<boolean> {
 	const { language, mode } = context;
 	const runner = foregroundRunner();
+	// A file that was meant for another game is named too.
+	const families = (await allGames()).flatMap(({ foreignFiles }) => foreignFiles ?? []);
 	const analyze = async (bytes: Uint8Array): Promise<Result<Findings>> => {
 		const text = decode(bytes);
-		const kind = fileKindOf(bytes) ?? (isGarbled(text) ? 'binary' : undefined);
+		const kind = fileKindOf(bytes, families) ?? (isGarbled(text) ? 'binary' : undefined);
 		return kind ? refuse('wrong-kind', { text: kind }) : runTask(runner, 'analyze', game, { ...request, text, language });
 	};
 	let sound = true;
@@ -42,7 +45,8 @@ export async function analyzeFiles(
 		else if (found.ok) print(context, [...(at > 0 ? [''] : []), ...(file === '-' ? [] : [file]), ...found.value.lines]);
 		else {
 			const { code, text = '' } = found.refusal;
-			const message = code === 'wrong-kind' ? explainFileKind(text, language) : explain(found.refusal, language, game);
+			const message =
+				code === 'wrong-kind' ? explainFileKind(text, language, families) : explain(found.refusal, language, game);
 			if (mode === 'json') printJson({ file, error: { code, message } });
 			complain(context, `${file}: ${message}`);
 			sound = false;

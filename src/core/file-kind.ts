@@ -2,65 +2,47 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: signatures are made of such bytes
 import type { Bilingual, Language } from './language.js';
 
-/** How many bytes are looked at. An AVF names its program after the mines of the field, at two bytes each. */
+/** How many bytes are looked at. Some kinds show what they are only after a long list. */
 const HEAD = 4096;
 
-/** Each kind, and how its bytes start when read as Latin-1. */
-const SIGNATURES = {
-	rmv: /^\*rmv\0/,
-	mvf: /^\x11M.{25}[5-8]/s,
-	// AVF has no signature. Its sixth byte is the level, and a bracketed time stamp follows the mines.
-	avf: /^.{5}[\x03-\x06].*\[[\dWHM]+\|\d/s,
-	// Nor has EVF: a small version, the field's figures, then texts that each end in a zero byte.
-	evf: /^[\0-\x04].{11,40}[ -\xff]{4,}\0/s,
-	image: /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}|II\*\0|MM\0\*)/s,
-	zip: /^PK(\x03\x04|\x05\x06)/,
-	archive: /^(\x1f\x8b\x08|7z\xbc\xaf|Rar!\x1a)/,
-	office: /^\xd0\xcf\x11\xe0/,
-	pdf: /^%PDF-/,
-} satisfies Record<string, RegExp>;
+/** Some kinds of file, each with its name and how its bytes start when read as Latin-1; and what to give instead of one. */
+export interface FileFamily {
+	readonly advice: Bilingual<string>;
+	readonly kinds: Readonly<Record<string, Bilingual<string> & { readonly signature: RegExp }>>;
+}
 
-/** What a file is; `binary` is any other that holds no text. */
-export type FileKind = keyof typeof SIGNATURES | 'binary';
-
-const NAMES: Bilingual<Record<FileKind, string>> = {
-	en: {
-		rmv: 'a Viennasweeper replay (.rmv)',
-		mvf: 'a Minesweeper Clone replay (.mvf)',
-		avf: 'a Minesweeper Arbiter replay (.avf)',
-		evf: 'a Metasweeper replay (.evf)',
-		image: 'an image',
-		zip: 'a ZIP archive, or a spreadsheet or document packed as one',
-		archive: 'a compressed archive',
-		office: 'an Office spreadsheet or document',
-		pdf: 'a PDF document',
-		binary: 'a binary file',
-	},
-	pt: {
-		rmv: 'um replay do Viennasweeper (.rmv)',
-		mvf: 'um replay do Minesweeper Clone (.mvf)',
-		avf: 'um replay do Minesweeper Arbiter (.avf)',
-		evf: 'um replay do Metasweeper (.evf)',
-		image: 'uma imagem',
-		zip: 'um arquivo ZIP, ou uma planilha ou documento nesse formato',
-		archive: 'um arquivo compactado',
-		office: 'uma planilha ou um documento do Office',
-		pdf: 'um documento PDF',
-		binary: 'um arquivo binário',
+/** The kinds that belong to no game. */
+const COMMON_FILES: FileFamily = {
+	advice: { en: 'Give the grid as plain text or CSV.', pt: 'Passe o tabuleiro em texto simples ou CSV.' },
+	kinds: {
+		image: {
+			signature: /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}|II\*\0|MM\0\*)/s,
+			en: 'an image',
+			pt: 'uma imagem',
+		},
+		zip: {
+			signature: /^PK(\x03\x04|\x05\x06)/,
+			en: 'a ZIP archive, or a spreadsheet or document packed as one',
+			pt: 'um arquivo ZIP, ou uma planilha ou documento nesse formato',
+		},
+		archive: { signature: /^(\x1f\x8b\x08|7z\xbc\xaf|Rar!\x1a)/, en: 'a compressed archive', pt: 'um arquivo compactado' },
+		office: {
+			signature: /^\xd0\xcf\x11\xe0/,
+			en: 'an Office spreadsheet or document',
+			pt: 'uma planilha ou um documento do Office',
+		},
+		pdf: { signature: /^%PDF-/, en: 'a PDF document', pt: 'um documento PDF' },
 	},
 };
 
-const SENTENCES: Bilingual<(name: string, replay: boolean) => string> = {
-	en: (name, replay) =>
-		`This is ${name}, which Recreio does not read. ${replay ? 'Convert it to RAWVF, and "mines --board" plays its field.' : 'Give the grid as plain text or CSV.'}`,
-	pt: (name, replay) =>
-		`Isto é ${name}, que o Recreio não lê. ${replay ? 'Converta para RAWVF e jogue o campo com "mines --board".' : 'Passe o tabuleiro em texto simples ou CSV.'}`,
-};
+/** The name of any other file that holds no text, whose kind is `binary`. */
+const BINARY: Bilingual<string> = { en: 'a binary file', pt: 'um arquivo binário' };
 
-/** The kind of a file that has a known form and is no text; undefined for any other. */
-export function fileKindOf(bytes: Uint8Array): FileKind | undefined {
+/** The kind of a file that is of some games' families, or else has a common form that is no text; undefined for any other. */
+export function fileKindOf(bytes: Uint8Array, families: readonly FileFamily[] = []): string | undefined {
 	const head = String.fromCharCode(...bytes.subarray(0, HEAD));
-	return (Object.keys(SIGNATURES) as (keyof typeof SIGNATURES)[]).find((kind) => SIGNATURES[kind].test(head));
+	const known = [...families, COMMON_FILES].flatMap(({ kinds }) => Object.entries(kinds));
+	return known.find(([, { signature }]) => signature.test(head))?.[0];
 }
 
 /** Whether a decoded file is no text at all. A stray control character or two is a slip, to be named by its line. */
@@ -69,7 +51,9 @@ export function isGarbled(text: string): boolean {
 }
 
 /** Says what a file of some kind is, and what to give instead. */
-export function explainFileKind(kind: string, language: Language): string {
-	const names = NAMES[language];
-	return SENTENCES[language](names[kind as FileKind] ?? names.binary, ['rmv', 'mvf', 'avf', 'evf'].includes(kind));
+export function explainFileKind(kind: string, language: Language, families: readonly FileFamily[]): string {
+	const { kinds, advice } = families.find((family) => kind in family.kinds) ?? COMMON_FILES;
+	const name = (kinds[kind] ?? BINARY)[language];
+	if (language === 'pt') return `Isto é ${name}, que o Recreio não lê. ${advice.pt}`;
+	return `This is ${name}, which Recreio does not read. ${advice.en}`;
 }

@@ -1,6 +1,7 @@
 // The one table of functions through which the rest of the program knows a game.
 import type { Brain, Json } from './brain.js';
 import type { AnyEvent, GameEvent } from './events.js';
+import type { FileFamily } from './file-kind.js';
 import type { Bilingual, Language } from './language.js';
 import type { Names } from './names.js';
 import { checkFlags, type Flags, type FlagsOf, type OptionSpec, type StoredFlags } from './options.js';
@@ -137,6 +138,8 @@ export interface Game<
 	readonly arenaFlags?: FlagsOf<Specs>;
 	readonly programTerms?: ProgramTerms<State, Move>;
 	readonly commands?: Readonly<Record<string, GameCommand<Options>>>;
+	/** Other programs' files that people may give it, so that a refusal can say what they are. */
+	readonly foreignFiles?: FileFamily;
 	readonly tools: GameTools;
 	readonly figures?: readonly Figure[];
 	readonly words: Bilingual<GameWords<Options>>;

@@ -7,6 +7,7 @@ import { ok, type Result, refuse } from '../../core/result.js';
 import { decode } from '../../core/text.js';
 import { everyCell, type FixedField } from './field.js';
 import { hasHeader, readPosition } from './position.js';
+import { REPLAY_FILES } from './replay-files.js';
 import { looksLikeId, parseId } from './tatham.js';
 
 /** MBF starts with the width, the height and two bytes of mine count. */
@@ -107,7 +108,7 @@ function parseText(text: string): Result<FixedField> {
 export function parseBoard(source: string | Uint8Array): Result<FixedField> {
 	if (typeof source === 'string') return looksLikeId(source) ? parseId(source) : refuse('no-board', { text: source });
 	if (isWholeMbf(source)) return parseMbf(source);
-	const kind = fileKindOf(source);
+	const kind = fileKindOf(source, [REPLAY_FILES]);
 	if (kind) return refuse('wrong-kind', { text: kind });
 	const text = decode(source);
 	if (!isBinary(source, text)) return parseText(text);

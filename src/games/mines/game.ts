@@ -6,6 +6,7 @@ import { generate } from './generate.js';
 import { narrator } from './narrator.js';
 import type { MinesMove } from './notation.js';
 import { configure, flagsOf, type MinesOptions, menuValues, OPTIONS } from './options.js';
+import { REPLAY_FILES } from './replay-files.js';
 import { hiddenReveals, type MinesState, type MinesView, rules } from './rules.js';
 import { words } from './words.js';
 
@@ -21,6 +22,7 @@ export const game: Game<MinesOptions, MinesState, MinesView, MinesMove, MinesEve
 	arenaFlags: { win: 'clear', time: 'off' },
 	// A program only opens cells, so it wins by opening every safe one.
 	programTerms: { flags: { win: 'clear' }, moves: hiddenReveals, allowance: ({ kind }) => (kind === 'flag' ? 0 : undefined) },
+	foreignFiles: REPLAY_FILES,
 	words,
 	narrator,
 	events,

@@ -8,6 +8,7 @@ import { quoted } from '../../core/text.js';
 import { cover } from './cover.js';
 import type { MinesOptions } from './options.js';
 import { presetOf, usualTime } from './presets.js';
+import { REPLAY_FILES } from './replay-files.js';
 
 /** Names a field and each rule in which it differs from the usual ones. */
 function describe(options: MinesOptions, words: Words): string {
@@ -36,7 +37,7 @@ const refusals = {
 	'board-without-mines': (): string => 'The board has no mine, and needs at least one.',
 	'no-board': (r: Refusal<string>): string => `There is no file ${quoted(r.text)}, and it is not a game ID either.`,
 	'many-boards': (): string => 'The file holds several game IDs. Give one at a time.',
-	'wrong-kind': (r: Refusal<string>): string => explainFileKind(r.text ?? '', 'en'),
+	'wrong-kind': (r: Refusal<string>): string => explainFileKind(r.text ?? '', 'en', [REPLAY_FILES]),
 	'mines-not-marked': (r: Refusal<string>): string =>
 		`This is a position, not a whole board: it has ${counted(r.limit, 'mine')}, and its M and F cells add up to ${r.count}. "mines analyze" reads it.`,
 	'id-without-layout': (): string =>
@@ -212,7 +213,7 @@ const pt: Words = {
 		'board-without-mines': () => 'O campo não tem minas e precisa de pelo menos uma.',
 		'no-board': (r) => `Não existe o arquivo ${quoted(r.text)}, e isso também não é um ID de jogo.`,
 		'many-boards': () => 'O arquivo tem vários IDs de jogo. Passe um de cada vez.',
-		'wrong-kind': (r) => explainFileKind(r.text ?? '', 'pt'),
+		'wrong-kind': (r) => explainFileKind(r.text ?? '', 'pt', [REPLAY_FILES]),
 		'mines-not-marked': (r) =>
 			`Isto é uma posição, e não um campo completo: tem ${counted(r.limit, 'mina')}, mas as casas com M ou F somam ${r.count}. Use "mines analyze".`,
 		'id-without-layout': () =>
