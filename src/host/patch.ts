@@ -25,10 +25,12 @@ function collect(before: unknown, after: unknown, path: Change[0], changes: Chan
 		changes.push([path, after]);
 		return;
 	}
-	const earlier = changes.length;
-	for (const key of Array.isArray(after) ? after.keys() : Object.keys(after))
-		if (before[key] !== after[key]) collect(before[key], after[key], [...path, key], changes);
-	if (Array.isArray(after) && changes.length - earlier > MOST_CHANGES) changes.splice(earlier, changes.length, [path, after]);
+	if (Array.isArray(before) && Array.isArray(after)) {
+		const earlier = changes.length;
+		for (let at = 0; at < after.length; at++)
+			if (before[at] !== after[at]) collect(before[at], after[at], [...path, at], changes);
+		if (changes.length - earlier > MOST_CHANGES) changes.splice(earlier, changes.length, [path, after]);
+	} else for (const key in after) if (before[key] !== after[key]) collect(before[key], after[key], [...path, key], changes);
 }
 
 /** The changes that turn one value into another. */

@@ -1,6 +1,7 @@
 // All that must not be guessed: random numbers, the ids of tables, and the hashes that stand for tokens.
 
-import { createHash, getRandomValues, randomInt, timingSafeEqual } from 'node:crypto';
+import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
+import { range } from '../core/lists.js';
 import { randomName } from '../host/protocol.js';
 
 const ID_LENGTH = 26;
@@ -35,9 +36,9 @@ export function shortId(table: string): string {
 	return table.slice(0, 6);
 }
 
-/** Fresh secret numbers. */
+/** Fresh secret numbers. Every move may need some, and `randomInt` takes them from the system in bulk. */
 export function entropy(): number[] {
-	return [...getRandomValues(new Uint32Array(8))];
+	return range(8).map(() => randomInt(2 ** 32));
 }
 
 /** A seed that nobody knows. */
