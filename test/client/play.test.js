@@ -5,7 +5,7 @@ import { messageOf } from '../../src/client/play/state.js';
 import { game as mines } from '../../src/games/mines/game.js';
 import { game as naval } from '../../src/games/naval/game.js';
 import { game as skyliners } from '../../src/games/skyliners/game.js';
-import { summarize } from '../../src/host/storing.js';
+import { summarize } from '../../src/host/formats.js';
 import { runJob } from '../../src/host/tasks.js';
 import { localPlay, settle } from './fakes.js';
 
