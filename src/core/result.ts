@@ -6,8 +6,9 @@ export interface RefusalCodes {}
 
 export type RefusalCode = keyof RefusalCodes;
 
-/** What the sentence of a refusal may tell. */
-export interface RefusalFacts {
+/** Why something was refused: a code, and the facts that its sentence needs. It is worded at the edge. */
+export interface Refusal<Code extends string = RefusalCode> {
+	readonly code: Code;
 	/** The name of the cell at fault. */
 	readonly cell?: string;
 	/** What the user wrote. */
@@ -23,11 +24,6 @@ export interface RefusalFacts {
 	readonly limit?: number;
 	/** Whether the window that took a game over has deleted it. */
 	readonly deleted?: boolean;
-}
-
-/** Why something was refused: a code, and the facts that its sentence needs. It is worded at the edge. */
-export interface Refusal<Code extends string = RefusalCode> extends RefusalFacts {
-	readonly code: Code;
 	/** The deeper refusal that led to this one. */
 	readonly cause?: Refusal;
 }
@@ -44,8 +40,8 @@ export type Result<Value, Code extends string = RefusalCode> = { readonly ok: tr
 /** A sentence for each refusal code; a missing one is a compile error. */
 export type RefusalWords<Code extends string = string> = Readonly<Record<Code, (refusal: Refusal) => string>>;
 
-/** The sentences whose keys declare some codes. They see only the facts, or the type of the codes would depend on itself. */
-export type RefusalCatalogue = Readonly<Record<string, (facts: RefusalFacts) => string>>;
+/** The sentences whose keys declare some codes. They take any code, or the type of the codes would depend on itself. */
+export type RefusalCatalogue = Readonly<Record<string, (refusal: Refusal<string>) => string>>;
 
 /** Wraps a value as a success. */
 export function ok<Value>(value: Value): Result<Value, never> {
