@@ -238,7 +238,7 @@ test('a win is praised if it sets a best, but not as practice', async () => {
 		};
 		const game = await localPlay(mines, { flags: ONE_CLICK, scores });
 		if (helped) await game.play.send({ type: 'hint' });
-		await game.type('E5');
+		await game.type('A1');
 		await until(() => game.play.state.commentary.ending !== undefined);
 		return game.play.state.commentary.ending.praise;
 	};
