@@ -8,7 +8,7 @@ import type { Level } from '../core/players.js';
 import { type Random, seeded } from '../core/random.js';
 import { must, ok, type Result } from '../core/result.js';
 import type { GameOptions, Outcome } from '../core/rules.js';
-import { findGame } from '../games/index.js';
+import { loadGame } from '../games/index.js';
 
 /** Some games to play: the branch of the seed and the level in each seat. */
 export interface Batch {
@@ -68,21 +68,17 @@ function playGame(game: Game, brain: Brain, batch: Batch, { branch, seats }: Bat
 	});
 }
 
-/** Plays a batch. */
-async function playBatch(batch: Batch): Promise<Result<BatchResult>> {
-	const game = (await findGame(batch.game)) as Game;
+/** Plays a batch, given and answered as JSON: many small objects cross between threads much sooner as one text. */
+export async function runBatch(json: string): Promise<string> {
+	const batch: Batch = JSON.parse(json);
+	const game = await loadGame(batch.game);
 	const brain = await game.brain();
 	const start = performance.now();
 	const games: GameResult[] = [];
 	for (const each of batch.games) {
 		const played = playGame(game, brain, batch, each);
-		if (!played.ok) return played;
+		if (!played.ok) return JSON.stringify(played);
 		games.push(played.value);
 	}
-	return ok({ games, ms: performance.now() - start });
-}
-
-/** Plays a batch, given and answered as JSON: many small objects cross between threads much sooner as one text. */
-export async function runBatch(json: string): Promise<string> {
-	return JSON.stringify(await playBatch(JSON.parse(json)));
+	return JSON.stringify(ok<BatchResult>({ games, ms: performance.now() - start }));
 }

@@ -1,8 +1,9 @@
 // An arena's results for programs.
 import type { Json } from '../core/brain.js';
 import type { Language } from '../core/language.js';
+import { meanOf } from '../core/statistics.js';
 import { explainForfeit } from '../node/programs/forfeit.js';
-import { countsOf, meanMeasure } from './measures.js';
+import { countsOf } from './measures.js';
 import { type ArenaPlan, isBuiltIn, nameOf, seatCountOf } from './plan.js';
 import { type ArenaResults, type Standing, WIN_PARTS } from './results.js';
 
@@ -36,7 +37,7 @@ export function arenaJson(plan: ArenaPlan, results: ArenaResults, language: Lang
 		intervals: each(rows.map(({ interval }) => interval)),
 		...(seatCountOf(plan) > 1 && { winsBySeat: results.seatParts.map((parts) => parts / WIN_PARTS) }),
 		...(rows.some(({ measures }) => measures.length > 0) && {
-			means: rows.map(({ measures }) => (measures.length > 0 ? meanMeasure(measures).mean : null)),
+			means: rows.map(({ measures }) => (measures.length > 0 ? meanOf(countsOf(measures)).mean : null)),
 			histograms: rows.map(({ measures }) => countsOf(measures)),
 		}),
 		standings: results.standings().map((standing) => standingJson(plan, standing, language)),

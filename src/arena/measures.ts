@@ -1,7 +1,6 @@
 // What a game measures of each player, such as the shots that it needs: as counts, and as a histogram.
 import { bars } from '../core/chart.js';
 import { chunk, range, sum } from '../core/lists.js';
-import { meanOf } from '../core/statistics.js';
 
 /** A histogram has a bar for every two values up to the highest measure, and is so many rows high. */
 const BIN = 2;
@@ -11,11 +10,6 @@ const ROWS = 4;
 /** A measure's count for every value. */
 export function countsOf(measure: readonly number[]): number[] {
 	return range(HIGHEST + 1).map((value) => measure[value] ?? 0);
-}
-
-/** A measure's mean, and how far its interval reaches each way. */
-export function meanMeasure(measure: readonly number[]): { mean: number; reach: number } {
-	return meanOf(range(HIGHEST + 1), countsOf(measure));
 }
 
 /** A measure's histogram over its scale. */

@@ -1,12 +1,12 @@
 // An arena's results for people.
 import { decimal, type Language, percent } from '../core/language.js';
 import { PLAYER_NAMES } from '../core/players.js';
-import { rateInterval } from '../core/statistics.js';
+import { meanOf, rateInterval } from '../core/statistics.js';
 import { alignColumns, printable, wrap } from '../core/text.js';
 import { fitText } from '../core/text-width.js';
 import { explainForfeit } from '../node/programs/forfeit.js';
 import { headToHeadLines } from './head-to-head.js';
-import { histogram, meanMeasure } from './measures.js';
+import { countsOf, histogram } from './measures.js';
 import { type ArenaPlan, isBuiltIn, seatCountOf } from './plan.js';
 import { type ArenaResults, type KeptForfeit, type Standing, WIN_PARTS } from './results.js';
 import { words } from './words.js';
@@ -58,7 +58,7 @@ function seatLines({ game }: ArenaPlan, { seatParts, games }: ArenaResults, lang
 /** A player's measure, if it has one. */
 function measureLines({ game }: ArenaPlan, { measures }: Standing, label: string, language: Language): string[] {
 	if (measures.length === 0) return [];
-	const { mean, reach } = meanMeasure(measures);
+	const { mean, reach } = meanOf(countsOf(measures));
 	const figure = `${decimal(mean, 1, language)} ± ${decimal(reach, 1, language)}`;
 	return ['', `${game.words[language].measure}, ${label}: ${figure}`, ...histogram(measures)];
 }

@@ -11,13 +11,10 @@ export function rateInterval(wins: number, games: number): [number, number] {
 	return [wins === 0 ? 0 : middle - reach, wins === games ? 1 : middle + reach];
 }
 
-/** The mean of some values, each counted `counts` times or once, and how far its interval reaches each way. */
-export function meanOf(
-	values: readonly number[],
-	counts: readonly number[] = values.map(() => 1),
-): { mean: number; reach: number } {
+/** The mean of some whole numbers, given how often each occurred, and how far its interval reaches each way. */
+export function meanOf(counts: readonly number[]): { mean: number; reach: number } {
 	const total = sum(counts);
-	const mean = sum(values.map((value, at) => value * counts[at])) / total;
-	const variance = sum(values.map((value, at) => (value - mean) ** 2 * counts[at])) / Math.max(1, total - 1);
+	const mean = sum(counts.map((count, value) => value * count)) / total;
+	const variance = sum(counts.map((count, value) => (value - mean) ** 2 * count)) / Math.max(1, total - 1);
 	return { mean, reach: Z * Math.sqrt(variance / total) };
 }

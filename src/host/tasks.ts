@@ -49,11 +49,8 @@ const TASKS = {
 		return (await game.brain()).choose(input.view, input.level, randomAt(input, 'player'), input.lessons);
 	},
 	/** What chance decides for a move. */
-	async draw(
-		game: Game,
-		{ state, move }: { state: GameState; move: GameMove },
-	): Promise<Result<string | undefined> | undefined> {
-		return game.rules.draw?.(state, move);
+	async draw(game: Game, { state, move }: { state: GameState; move: GameMove }): Promise<Result<string | undefined>> {
+		return game.rules.draw?.(state, move) ?? ok(undefined);
 	},
 	/** All that is hidden from the start of an online game. */
 	async deal(

@@ -42,7 +42,7 @@ export async function drawChance(
 ): Promise<Result<string | undefined>> {
 	const { game } = match;
 	const state = match.stateFor(seat) ?? match.state;
-	if (game.slowChance?.(state)) return (await runTask(runner, 'draw', game, { state, move })) ?? ok(undefined);
+	if (game.slowChance?.(state)) return runTask(runner, 'draw', game, { state, move });
 	return game.rules.draw?.(state, move, entropy && seeded(0, ...entropy())) ?? ok(undefined);
 }
 
