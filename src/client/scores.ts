@@ -93,6 +93,18 @@ export function levelOf({ players }: Pick<Setup, 'players'>): Level | undefined 
 	return LEVELS.findLast((level) => players.includes(level));
 }
 
+/** The results against each level that was faced as the strongest computer. Practice is left out. */
+export function byLevel(results: readonly PersonResult[]): { level: Level; results: PersonResult[] }[] {
+	const levels = LEVELS.map((level) => ({ level, results: unaided(results).filter(({ game }) => levelOf(game) === level) }));
+	return levels.filter((each) => each.results.length > 0);
+}
+
+/** How many games some results come from, and how many of those were practice. */
+export function gameCounts(results: readonly PersonResult[]): [games: number, practice: number] {
+	const games = [...new Set(results.map(({ game }) => game))];
+	return [games.length, games.filter(({ practice }) => practice).length];
+}
+
 /** A game's rule set by its name. An online form has options of its own, which the game that it is listed under cannot read. */
 export function ruleSetOf(game: Game, { game: id, options }: Pick<Score, 'game' | 'options'>, language: Language): string {
 	if (id !== game.id) return game.words[language].onlineForm ?? '?';
@@ -128,6 +140,11 @@ export function ruleSets(game: Game, results: readonly PersonResult[], language:
 		return name;
 	};
 	return groupsOf(unaided(results), nameOf).map(([name, own]) => ({ name, results: own, best: bestOf(game, own) }));
+}
+
+/** The best score of each rule set, where several people compete for them. */
+export function bestsOfAll(people: readonly unknown[], sets: readonly RuleSet[]): PersonResult[] {
+	return people.length > 1 ? sets.flatMap(({ best }) => best ?? []) : [];
 }
 
 /** Games and wins, the wins in a row up to now, and the most in a row that there ever were. */

@@ -10,7 +10,11 @@ import { deleteTicket, openTickets } from './storage/tickets.js';
 /** The unfinished games and tables. */
 async function unfinishedIn(store: DataFolder): Promise<ListedGame[]> {
 	const games: ListedGame[] = openTickets(store).map(({ id, game, changed, others = [], server, served = false }) => ({
-		...{ kind: 'table', id, game, changed, others },
+		kind: 'table',
+		id,
+		game,
+		changed,
+		others,
 		server: { host: new URL(server).host, own: served },
 	}));
 	for await (const { match, path, changed } of previewSaves(store))

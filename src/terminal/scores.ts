@@ -3,10 +3,12 @@
 import { personText } from '../client/lists/describe.js';
 import { listWords } from '../client/lists/words.js';
 import {
+	bestsOfAll,
+	byLevel,
 	byPerson,
 	figureLabels,
 	figureTexts,
-	levelOf,
+	gameCounts,
 	onlineResultsAt,
 	type PersonResult,
 	type RuleSet,
@@ -19,7 +21,7 @@ import {
 import { bars } from '../core/chart.js';
 import type { Game } from '../core/game.js';
 import { dateText, decimal, type Language, percent } from '../core/language.js';
-import { LEVELS, PLAYER_NAMES } from '../core/players.js';
+import { PLAYER_NAMES } from '../core/players.js';
 import { alignColumns } from '../core/text.js';
 
 /** How many games the chart shows, and its rows. */
@@ -46,12 +48,7 @@ function summaryText(results: readonly PersonResult[], language: Language): stri
 }
 
 /** A person's results by rule set and by the computer's level. A best score that is among `marked` is said to be the best of all. */
-function tableLines(
-	game: Game,
-	results: readonly PersonResult[],
-	marked: readonly (PersonResult | undefined)[],
-	language: Language,
-): string[] {
+function tableLines(game: Game, results: readonly PersonResult[], marked: readonly PersonResult[], language: Language): string[] {
 	const messages = listWords[language];
 	const sets = ruleSets(game, results, language).map(({ name, results: own, best }) => [
 		name,
@@ -59,14 +56,11 @@ function tableLines(
 		...(best ? [`${best.score} ${game.words[language].score}`, dateText(best.game.finished, language)] : []),
 		...(best && marked.includes(best) ? [messages.bestOfAll] : []),
 	]);
-	const levels = LEVELS.map((level) => [
-		messages.against(PLAYER_NAMES[language][level]),
-		rateText(
-			results.filter((result) => levelOf(result.game) === level),
-			language,
-		),
+	const levels = byLevel(results).map((faced) => [
+		messages.against(PLAYER_NAMES[language][faced.level]),
+		rateText(faced.results, language),
 	]);
-	const rows = [...sets, ...levels.filter(([, rate]) => rate)];
+	const rows = [...sets, ...levels];
 	// A column that no row fills has no heading.
 	const headings = messages.columns.filter((_, at) => rows.some((row) => at < row.length));
 	return rows.length > 0 ? alignColumns([headings, ...rows]) : [];
@@ -106,16 +100,15 @@ function timeLines(game: Game, set: RuleSet, language: Language): string[] {
 function localLines(game: Game, all: readonly PersonResult[], language: Language): string[] {
 	const messages = listWords[language];
 	const { title } = game.words[language];
-	const played = [...new Set(all.map((result) => result.game))];
 	const [people, sets] = [byPerson(all), ruleSets(game, all, language)];
-	const marked = people.length > 1 ? sets.map(({ best }) => best) : [];
+	const marked = bestsOfAll(people, sets);
 	const sections = people.flatMap(({ person, results }) => [
 		'',
 		`  ${personText(game, person, language)} · ${summaryText(results, language)}`,
 		...indent(indent([...tableLines(game, results, marked, language), ...chartLines(game, results, language)])),
 	]);
 	return [
-		`${title}: ${messages.played(played.length, played.filter(({ practice }) => practice).length)}`,
+		`${title}: ${messages.played(...gameCounts(all))}`,
 		...sections.slice(1),
 		...sets.flatMap((set) => timeLines(game, set, language)),
 	];
@@ -123,9 +116,8 @@ function localLines(game: Game, all: readonly PersonResult[], language: Language
 
 /** The scores of the online games: each person's wins and streaks. */
 function onlineLines(game: Game, all: readonly PersonResult[], language: Language): string[] {
-	const played = new Set(all.map((result) => result.game));
 	return [
-		`${game.words[language].title} · ${listWords[language].onlineGames(played.size)}`,
+		`${game.words[language].title} · ${listWords[language].onlineGames(gameCounts(all)[0])}`,
 		...byPerson(all).flatMap(({ person, results }) => [
 			`  ${personText(game, person, language)} · ${summaryText(results, language)}`,
 			...indent(indent(chartLines(game, results, language))),

@@ -84,7 +84,8 @@ export class FormModel extends Model<FormState, FormIntent> {
 				const name = parseName(names?.[seat] ?? '');
 				return name.ok ? name.value : null;
 			}),
-			...{ seed, turnTime },
+			seed,
+			turnTime,
 		});
 	}
 

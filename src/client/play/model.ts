@@ -180,8 +180,10 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 				this.say({ news: [] });
 				break;
 			case 'hidden':
+				this.set({ hidden: intent.on });
+				break;
 			case 'board-notice':
-				this.set({ [type === 'hidden' ? 'hidden' : 'boardNotice']: intent.on });
+				this.set({ boardNotice: intent.on });
 		}
 		return ok(undefined);
 	}
@@ -209,11 +211,13 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 			() => this.state.hidden || this.state.phase === 'paused',
 			(paused) => connection.send({ type: 'pause', paused }),
 		);
+		// The wait starts afresh with each position, and is cut short by hurrying.
 		this.react(
 			() => this.computerMayMove() && `${this.state.position} ${this.state.hurried}`,
 			(due) => {
 				const pace = due ? this.settings.pace?.(this.state.update.view) : undefined;
-				return pace === undefined || clock.after(this.state.hurried ? 0 : pace, () => void this.send({ type: 'advance' }));
+				if (pace === undefined) return undefined;
+				return clock.after(this.state.hurried ? 0 : pace, () => void this.send({ type: 'advance' }));
 			},
 		);
 		this.react(
@@ -226,7 +230,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 		);
 		this.react(
 			() => this.state.pending?.since,
-			(since) => since === undefined || clock.after(SLOW_MS, () => this.set({ pending: { since, slow: true } })),
+			(since) => since !== undefined && clock.after(SLOW_MS, () => this.set({ pending: { since, slow: true } })),
 		);
 	}
 

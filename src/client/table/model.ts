@@ -131,7 +131,9 @@ export class TableModel extends Model<TableStatus, TableIntent> {
 		const { game, options, connection, ports } = this;
 		const remote = new RemoteGame(game, options, connection, ports.runner, (match, outcome) => this.storeEnd(match, outcome));
 		const handle = {
-			...{ game, options, connection: remote },
+			game,
+			options,
+			connection: remote,
 			record: (): string | undefined => this.state.stored?.record,
 			linkCount: (): number | undefined => (connection.state.link === 'connected' ? connection.state.arrivals : undefined),
 			close: (): void => this.close(),

@@ -28,6 +28,7 @@ export interface PlayPageParts {
 
 /** The key of each action that the footer lists. */
 const ACTION_KEYS = { hint: 'I', odds: 'O', undo: 'U', redo: 'Y', pause: 'P', resign: 'Q', replay: 'R' };
+type FooterAction = keyof typeof ACTION_KEYS;
 
 /** The paragraphs under the board. */
 function paragraphs({ shell, play: { game, state }, board, frame, notice, typed, forfeit, verdictRead }: PlayPageParts): Span[] {
@@ -55,7 +56,7 @@ function paragraphs({ shell, play: { game, state }, board, frame, notice, typed,
 }
 
 /** The footer's keys for those of some actions that are on offer. */
-export function actionKeys(play: PlayModel, language: Language, ...actions: (keyof typeof ACTION_KEYS)[]): KeyHelp[] {
+export function actionKeys(play: PlayModel, language: Language, actions: readonly FooterAction[]): KeyHelp[] {
 	const offered = actions.filter((action) => play.state.actions.includes(action));
 	return offered.map((action) => [ACTION_KEYS[action], clientWords[language].actions[action]]);
 }
@@ -69,13 +70,17 @@ export function boardKeys({ messages }: Shell, board: TerminalBoard, frame: Fram
 function footerKeys({ shell, play, board, frame }: PlayPageParts): KeyHelp[] {
 	const { footer } = shell.messages;
 	const { actions } = clientWords[frame.language];
-	const offered = actionKeys.bind(undefined, play, frame.language);
+	const offered = (...wanted: FooterAction[]): KeyHelp[] => actionKeys(play, frame.language, wanted);
 	const [own, last] = [boardKeys(shell, board, frame), [menuKey(shell), ...lastKeys(shell)]];
 	switch (play.state.phase) {
 		case 'over':
 			return [
 				['N', play.game.again ? actions.restart : actions.again],
-				...[...own, ...offered('replay'), menuKey(shell), ...offered('undo', 'redo'), ...lastKeys(shell)],
+				...own,
+				...offered('replay'),
+				menuKey(shell),
+				...offered('undo', 'redo'),
+				...lastKeys(shell),
 			];
 		case 'resigning':
 			return [...offered('resign'), ['ESC', actions.goOn]];

@@ -102,7 +102,11 @@ export class PlayScreen implements CellTypist {
 		const { update, events, handOver, hurried, commentary } = state;
 		const frame = {
 			...audienceOf(update, shell.context.language),
-			...{ view: update.view, events, handOver, ui: this.ui, active: this.pointing },
+			view: update.view,
+			events,
+			handOver,
+			ui: this.ui,
+			active: this.pointing,
 			age: hurried || events.length === 0 ? Number.POSITIVE_INFINITY : systemClock.now() - commentary.since,
 			odds: commentary.odds,
 			remark: remarkOf(state),

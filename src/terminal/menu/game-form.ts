@@ -35,7 +35,9 @@ export function optionRows(form: FormModel, language: Language): MenuField[] {
 			return Object.keys(choices).find((choice) => fold(choices[choice]) === fold(text)) ?? text;
 		};
 		return {
-			...{ label, help, value: word ?? String(value ?? messages.none) },
+			label,
+			help,
+			value: word ?? String(value ?? messages.none),
 			takes: spec.kind === 'number' ? 'digits' : spec.kind === 'source' ? 'text' : undefined,
 			type: (text) => form.send({ type: 'type', spec, value: meaningOfTyped(text) }),
 			step: (by) => form.send({ type: 'pick', spec, value: neighbourOf(form.game, form.state.flags, spec, by) }),
@@ -52,7 +54,9 @@ export function seatRows(
 ): MenuField[] {
 	const nameOf = (choice: SeatChoice): string => names[choice] ?? PLAYER_NAMES[language][playerOf(choice)];
 	return form.state.seats.map((choice, seat) => ({
-		...{ label: form.game.words[language].seats[seat], value: nameOf(choice), help },
+		label: form.game.words[language].seats[seat],
+		value: nameOf(choice),
+		help,
 		step: (by) => form.send({ type: 'seat', seat, choice: cycle(form.seatChoices, choice, by) }),
 		type: (text) =>
 			form.send({ type: 'type-seat', seat, text: form.seatChoices.find((each) => fold(nameOf(each)) === fold(text)) ?? text }),

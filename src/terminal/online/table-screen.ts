@@ -66,8 +66,13 @@ class TableScreen extends PlayScreen {
 
 	/** The cursor shows out of turn too, once a key has been pressed. */
 	protected override get pointing(): boolean {
-		this.pointed &&= this.play.state.phase !== 'playing' && this.play.state.actions.includes('resign');
 		return super.pointing || this.pointed;
+	}
+
+	/** The cursor that was brought out of turn goes once the turn or the end has come. */
+	override catchUp(): void {
+		this.pointed &&= this.play.state.update.seated && !['yours', 'over'].includes(this.play.state.update.turn);
+		super.catchUp();
 	}
 
 	/** Keeps the window's title up to date too, and looks again when a request has gone on too long for keys to wait. */
@@ -149,9 +154,10 @@ class TableScreen extends PlayScreen {
 			// Out of turn, the board's first key makes no move.
 			...boardKeys(shell, this.board, { ...this.frame(), active: moving }).filter(([key]) => moving || key !== footer.space),
 			...when(vacantSeats(table.state.seats).length > 0, 'C', this.help.footer.computer),
-			...actionKeys(play, language, 'replay', 'resign'),
+			...actionKeys(play, language, ['replay', 'resign']),
 			...when(update.seated && phase !== 'over', footer.arrows, footer.move),
-			...[menuKey(shell), ...lastKeys(shell)],
+			menuKey(shell),
+			...lastKeys(shell),
 		];
 	}
 

@@ -71,7 +71,10 @@ export function localActions(play: PlayModel): Actions {
 	const labels = clientWords[language.value].actions;
 	const { resign, replay, scores, rules, settings } = commonActions(play);
 	const button = (type: keyof typeof KEYS, pressed?: boolean): Action => ({
-		...{ label: capital(labels[type]), icon: type, keys: [KEYS[type]], pressed },
+		label: capital(labels[type]),
+		icon: type,
+		keys: [KEYS[type]],
+		pressed,
 		disabled: !actions.includes(type),
 		run: () => void play.send({ type }),
 	});

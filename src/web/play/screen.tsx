@@ -38,7 +38,10 @@ function BoardBox({ shown, onPrompt }: { shown: ShownGame; onPrompt(prompt: stri
 	const box = useRef<HTMLDivElement>(null);
 	const fixed = useMemo(
 		() => ({
-			...{ seed, onPrompt, seats: ownSeats(update), online: isOnline(update) },
+			seed,
+			onPrompt,
+			seats: ownSeats(update),
+			online: isOnline(update),
 			onMove: async (move: GameMove): Promise<boolean> => (await play.send({ type: 'move', move })).ok,
 			onRestart: isOnline(update) ? undefined : (): void => playAgain(play),
 			onTakeDevice: (): void => void play.send({ type: 'take-device' }),

@@ -2,7 +2,16 @@
 
 import type { VNode } from 'preact';
 import { listWords } from '../../../client/lists/words.js';
-import { byPerson, onlineResultsAt, resultsAt, ruleSets, type Score, unaided } from '../../../client/scores.js';
+import {
+	bestsOfAll,
+	byPerson,
+	gameCounts,
+	onlineResultsAt,
+	resultsAt,
+	ruleSets,
+	type Score,
+	unaided,
+} from '../../../client/scores.js';
 import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';
 import { allGames, findListedGame, listedUnder } from '../../../games/index.js';
@@ -34,9 +43,8 @@ function GameScores({ game, scores }: { game: Game; scores: readonly Score[] }):
 				</a>
 			</div>
 		);
-	const played = [...new Set([...all, ...online].map((result) => result.game))];
 	const [people, sets] = [byPerson(all), ruleSets(game, all, language.value)];
-	const records = people.length > 1 ? sets.map(({ best }) => best) : [];
+	const records = bestsOfAll(people, sets);
 	return (
 		<>
 			{people.map(({ person, results }) => (
@@ -49,8 +57,8 @@ function GameScores({ game, scores }: { game: Game; scores: readonly Score[] }):
 				<OnlineCard key={`online ${person.seat} ${person.name}`} game={game} person={person} results={results} />
 			))}
 			<p class="muted scores-note">
-				{listWords[language.value].played(played.length, played.filter(({ practice }) => practice).length)}.{' '}
-				{messages.practiceHelp} {online.length > 0 && messages.onlineHelp}
+				{listWords[language.value].played(...gameCounts([...all, ...online]))}. {messages.practiceHelp}{' '}
+				{online.length > 0 && messages.onlineHelp}
 			</p>
 		</>
 	);

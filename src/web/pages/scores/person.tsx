@@ -3,10 +3,10 @@
 import type { VNode } from 'preact';
 import { personText } from '../../../client/lists/describe.js';
 import { listWords } from '../../../client/lists/words.js';
-import { levelOf, type Person, type PersonResult, ruleSets, unaided, winCountsOf } from '../../../client/scores.js';
+import { byLevel, type Person, type PersonResult, ruleSets, unaided, winCountsOf } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
 import { capital, dateText, percent } from '../../../core/language.js';
-import { LEVELS, PLAYER_NAMES } from '../../../core/players.js';
+import { PLAYER_NAMES } from '../../../core/players.js';
 import { language } from '../../settings.js';
 import { Meter, RecentChart } from './charts.js';
 import { words } from './words.js';
@@ -16,7 +16,7 @@ interface PersonProps {
 	readonly person: Person;
 	readonly results: readonly PersonResult[];
 	/** The best scores of all, where several people compete for them. */
-	readonly records: readonly (PersonResult | undefined)[];
+	readonly records: readonly PersonResult[];
 }
 
 /** The four figures at the top. */
@@ -91,8 +91,7 @@ function RuleSets({ game, results, records }: Omit<PersonProps, 'person'>): VNod
 /** Wins against each level of the computer that was faced. */
 function Levels({ results }: Pick<PersonProps, 'results'>): VNode | null {
 	const messages = words[language.value];
-	const levels = LEVELS.map((level) => ({ level, own: results.filter(({ game }) => levelOf(game) === level) }));
-	const faced = levels.filter(({ own }) => own.length > 0);
+	const faced = byLevel(results);
 	if (faced.length === 0) return null;
 	return (
 		<table class="scores-table">
@@ -103,7 +102,7 @@ function Levels({ results }: Pick<PersonProps, 'results'>): VNode | null {
 				</tr>
 			</thead>
 			<tbody>
-				{faced.map(({ level, own }) => (
+				{faced.map(({ level, results: own }) => (
 					<tr key={level}>
 						<th scope="row">{capital(PLAYER_NAMES[language.value][level])}</th>
 						<Rate results={own} />
