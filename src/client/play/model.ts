@@ -55,7 +55,7 @@ export type PlayIntent =
 	| { readonly type: 'take-device' }
 	/** `hurry` drops the computers' wait until a person's next turn, and `advance` lets one of them move now. */
 	| { readonly type: 'hurry' | 'advance' }
-	/** The notice, or the news, has been read. */
+	/** The notice or the confirmation has been read, or the news has. */
 	| { readonly type: 'dismiss-notice' | 'dismiss-news' }
 	/** The game has gone out of sight or is back; the board shows a notice of its own or no longer does. */
 	| { readonly type: 'hidden' | 'board-notice'; readonly on: boolean };
@@ -133,7 +133,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 			case 'redo':
 				return this.request(
 					() => connection.send({ type }),
-					() => ({ news: [clientWords[language].undone[type]] }),
+					() => ({ confirmation: clientWords[language].undone[type] }),
 				);
 			case 'resign':
 				this.set({ interruption: undefined });
@@ -174,7 +174,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 				this.set({ hurried: true });
 				break;
 			case 'dismiss-notice':
-				if (this.state.commentary.notice) this.say({ notice: undefined });
+				this.say({ notice: undefined, confirmation: undefined });
 				break;
 			case 'dismiss-news':
 				this.say({ news: [] });

@@ -33,8 +33,9 @@ export interface Commentary {
 	readonly since: number;
 	/** What has happened since a person here last had the turn, a sentence each. */
 	readonly news: readonly string[];
-	/** Why the last request was refused. */
+	/** Why the last request was refused; or, for an undo or a redo, that it was granted. */
 	readonly notice?: string;
+	readonly confirmation?: string;
 	readonly hint?: Hint;
 	readonly odds?: Odds;
 	/** What the coach and the scores say of a finished game, once both have answered. */
@@ -127,11 +128,14 @@ export function remarkOf({ commentary: { hint, ending } }: PlayState): Remark | 
 /** The line under the board. `boardPrompt` stands in for the narrator's, where the board's own choices make them differ. */
 export function messageOf(game: Game, state: PlayState, language: Language, boardPrompt?: string): PlayMessage {
 	const { update, phase, handOver, boardNotice } = state;
-	const { notice, hint, odds, ending, news } = state.commentary;
+	const { notice, confirmation, hint, odds, ending, news } = state.commentary;
 	const prompt = boardPrompt ?? game.narrator.prompt(update.view, audienceOf(update, language));
 	if (notice) return { main: notice, tone: 'notice' };
 	if (phase === 'over') return { main: `${prompt} ${ending?.praise ?? ''}`.trim(), aside: ending?.review?.text, tone: 'result' };
 	// The board may have more to say than the hint, such as that a ship does not fit.
 	if (hint?.text) return { main: hint.text, aside: boardPrompt, tone: 'hint' };
-	return { main: handOver || boardNotice ? '' : prompt, aside: odds?.rough ? clientWords[language].estimate : news.join(' ') };
+	return {
+		main: handOver || boardNotice ? '' : prompt,
+		aside: odds?.rough ? clientWords[language].estimate : (confirmation ?? news.join(' ')),
+	};
 }

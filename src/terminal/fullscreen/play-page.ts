@@ -42,7 +42,8 @@ function paragraphs({ shell, play: { game, state }, board, frame, notice, typed,
 			[game.words[language].resigning ?? ''],
 			warning(`${clientWords[language].confirmResign} ${messages.confirmResign}`),
 		];
-	if (notice || tone === 'notice') return [warning(notice ?? main)];
+	const urgent = notice ?? (tone === 'notice' ? main : state.commentary.confirmation);
+	if (urgent) return [warning(urgent)];
 	if (typed?.unfinished) return [[messages.typeColumn(typed.text.toUpperCase()), ACCENT]];
 	if (forfeit) return [warning(forfeit), [main, BOLD]];
 	if (tone === 'result') return [[main, BOLD], [verdictRead ? '' : aside]];

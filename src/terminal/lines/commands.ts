@@ -72,9 +72,10 @@ export async function runLine({ language }: Context, play: PlayModel, line: stri
 		command ? { type: command === 'odds' ? 'ask-odds' : command } : { type: 'type-move', text: line.trim() },
 	);
 	if (!done.ok) return done;
-	const { hint, odds, news } = play.state.commentary;
+	const { hint, odds, confirmation } = play.state.commentary;
 	if (command === 'odds' && odds) return ok(oddsReply(odds, language));
-	if (command !== 'hint' || !hint) return ok({ lines: command === 'undo' || command === 'redo' ? news : [], board: true });
+	if (command !== 'hint' || !hint)
+		return ok({ lines: (command === 'undo' || command === 'redo') && confirmation ? [confirmation] : [], board: true });
 	return ok({
 		lines: [hint.text],
 		json: { hint: { move: game.rules.format(hint.move, options), text: hint.text, ...hint.json } },
