@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { Icon } from './icon.js';
+import { IconButton } from './icon-button.js';
 import { registerOffline } from './offline.js';
 import { Loading, Trouble } from './page.js';
 import { PlayPage } from './play/page.js';
@@ -44,9 +44,7 @@ function StorageWarning(): VNode | null {
 	return (
 		<div class="banner" role="alert">
 			<p>{troubleWords[language.value][trouble]}</p>
-			<button type="button" class="button quiet round" aria-label={webWords[language.value].close} onClick={dismiss}>
-				<Icon name="close" />
-			</button>
+			<IconButton icon="close" label={webWords[language.value].close} onPress={dismiss} />
 		</div>
 	);
 }

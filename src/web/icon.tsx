@@ -7,6 +7,8 @@ const PATHS = {
 	first: 'M17 5l-7 7 7 7M7 5v14',
 	last: 'M7 5l7 7-7 7M17 5v14',
 	close: 'M6 6l12 12M18 6L6 18',
+	plus: 'M6 12h12M12 6v12',
+	minus: 'M6 12h12',
 	check: 'M5 13l4.5 4.5L19 7',
 	more: 'M5 7h14M5 12h14M5 17h14',
 	home: 'M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10',

@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon.js';
+import { IconLink } from './icon-button.js';
 import { language } from './settings.js';
 import { webWords } from './words.js';
 
@@ -28,9 +29,7 @@ export function Bar({ title, subtitle, tabNote, back = '#/', children }: BarProp
 	}, []);
 	return (
 		<header class="bar">
-			<a class="button quiet round" href={back} aria-label={webWords[language.value].back}>
-				<Icon name="back" />
-			</a>
+			<IconLink icon="back" label={webWords[language.value].back} href={back} />
 			<h1 ref={heading} tabIndex={-1}>
 				{title} {subtitle && <small>{subtitle}</small>}
 			</h1>

@@ -27,12 +27,3 @@ export function useModel<Made extends { close(): void }>(make: () => Made): Made
 	useLayoutEffect(() => () => model.close(), []);
 	return model;
 }
-
-/** Calls back whenever the tab is hidden or shown. */
-export function useVisibility(onChange: (hidden: boolean) => void): void {
-	useLayoutEffect(() => {
-		const listener = (): void => onChange(document.hidden);
-		document.addEventListener('visibilitychange', listener);
-		return () => document.removeEventListener('visibilitychange', listener);
-	}, []);
-}

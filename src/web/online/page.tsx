@@ -1,7 +1,7 @@
 // The pages that lead to a table: by its link, or by an address that makes one.
 
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { TableConnection, type TableTarget } from '../../client/table/connection.js';
 import { rematchTable, TableModel } from '../../client/table/model.js';
 import { clientWords } from '../../client/words.js';
@@ -22,7 +22,8 @@ import { changeSettings, language, settings } from '../settings.js';
 import { openRecord } from '../storage/library.js';
 import { keptTable } from '../storage/tables.js';
 import { useAsync } from '../use-async.js';
-import { useClientPorts, useModel, useVisibility } from '../use-client.js';
+import { useClientPorts, useModel } from '../use-client.js';
+import { useWindowEvent } from '../use-event.js';
 import { tableChoicesOf } from './choices.js';
 import { LinkForm, NameForm } from './join-form.js';
 import { TableView } from './screen.js';
@@ -87,12 +88,8 @@ function Table({ target }: { target: TableTarget }): VNode {
 	const [ticket] = useState(() => new BrowserTicket(id ?? location.hash));
 	const connection = useModel(() => new TableConnection(target, ticket.token, dialSite, ports.clock));
 	const opened = useAsync(() => TableModel.open(connection, ticket, ports), []);
-	useVisibility((hidden) => hidden || connection.wake());
-	useEffect(() => {
-		const wake = (): void => connection.wake();
-		addEventListener('online', wake);
-		return () => removeEventListener('online', wake);
-	}, []);
+	useWindowEvent('visibilitychange', () => document.hidden || connection.wake());
+	useWindowEvent('online', () => connection.wake());
 	if (opened?.ok) return <ReachedTable table={opened.value} />;
 	const { refusal, failures } = connection.state;
 	if (refusal) return <Refused refusal={refusal} id={id} />;

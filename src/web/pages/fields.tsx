@@ -117,14 +117,3 @@ export function Typed({ label, help, text, fault, placeholder, digits, layout, b
 		</div>
 	);
 }
-
-/** A button that steps a number down or up. At its limit it keeps the focus, and does nothing. */
-export function StepButton({ by, label, stuck, onStep }: { by: number; label: string; stuck: boolean; onStep(): void }): VNode {
-	return (
-		<button type="button" class="button quiet round" aria-label={label} aria-disabled={stuck} onClick={() => stuck || onStep()}>
-			<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-				<path d={by > 0 ? 'M6 12h12M12 6v12' : 'M6 12h12'} />
-			</svg>
-		</button>
-	);
-}

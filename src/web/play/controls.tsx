@@ -1,8 +1,10 @@
 // The buttons, the dialog and the keys through which actions are offered.
+
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isShortcut } from '../boards/grid-cursor.js';
 import { Icon } from '../icon.js';
+import { useWindowEvent } from '../use-event.js';
 import type { Action } from './actions.js';
 
 /** An action's button. One that cannot act keeps its place and the focus. `before` runs first, as to close a menu. */
@@ -56,19 +58,13 @@ export function Dialog({ label, onClose, children }: { label: string; onClose():
 
 /** Lets the keys of some actions work anywhere on the page, unless a board, a field or a dialog has taken them. */
 export function useActionKeys(actions: readonly Action[]): void {
-	const latest = useRef(actions);
-	latest.current = actions;
-	useEffect(() => {
-		const onKeyDown = (event: KeyboardEvent): void => {
-			const typing = (event.target as Element).closest?.('input, textarea, dialog');
-			const namesRow = event.shiftKey && /^[a-z]$/i.test(event.key);
-			if (event.defaultPrevented || isShortcut(event) || typing || namesRow) return;
-			const action = latest.current.find(({ keys }) => keys?.includes(event.key.toLowerCase()));
-			if (!action || action.disabled) return;
-			event.preventDefault();
-			action.run();
-		};
-		addEventListener('keydown', onKeyDown);
-		return () => removeEventListener('keydown', onKeyDown);
-	}, []);
+	useWindowEvent('keydown', (event) => {
+		const typing = (event.target as Element).closest?.('input, textarea, dialog');
+		const namesRow = event.shiftKey && /^[a-z]$/i.test(event.key);
+		if (event.defaultPrevented || isShortcut(event) || typing || namesRow) return;
+		const action = actions.find(({ keys }) => keys?.includes(event.key.toLowerCase()));
+		if (!action || action.disabled) return;
+		event.preventDefault();
+		action.run();
+	});
 }

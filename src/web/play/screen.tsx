@@ -15,7 +15,7 @@ import { Icon } from '../icon.js';
 import { Bar, Trouble } from '../page.js';
 import { go, rename } from '../router.js';
 import { language } from '../settings.js';
-import { useVisibility } from '../use-client.js';
+import { useWindowEvent } from '../use-event.js';
 import { webWords } from '../words.js';
 import { type Actions, localActions, playAgain } from './actions.js';
 import { ActionButton, Dialog, useActionKeys } from './controls.js';
@@ -118,7 +118,7 @@ export function PlayView({ shown, table }: { shown: ShownGame; table?: TablePart
 	const status = useMemo(() => String(game.narrator.json(update.view, []).status), [update]);
 	const id = shown.savedAs?.();
 	useActionKeys(update.stopped ? [] : [...tools, ...menu]);
-	useVisibility((hidden) => hidden && play.send({ type: 'look-away' }));
+	useWindowEvent('visibilitychange', () => document.hidden && play.send({ type: 'look-away' }));
 	// From the first move the address names the game, so that a reload goes on with it.
 	useLayoutEffect(() => void (id && rename(`#/${game.id}/${id}`)), [id]);
 	if (update.stopped) return <Stopped game={game} stopped={update.stopped} />;

@@ -9,6 +9,7 @@ import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';
 import { capital } from '../../../core/language.js';
 import { Icon, type IconName } from '../../icon.js';
+import { IconButton } from '../../icon-button.js';
 import { language } from '../../settings.js';
 import { addressOf } from './store.js';
 import { words } from './words.js';
@@ -76,25 +77,9 @@ function Line({ item, actions }: { item: ListedGame; actions: ListActions }): VN
 				</span>
 			</a>
 			{item.kind !== 'table' && (
-				<button
-					type="button"
-					class="button quiet round"
-					title={messages.export}
-					aria-label={`${messages.export}: ${which}`}
-					onClick={() => actions.download(item)}
-				>
-					<Icon name="download" />
-				</button>
+				<IconButton icon="download" label={`${messages.export}: ${which}`} onPress={() => actions.download(item)} />
 			)}
-			<button
-				type="button"
-				class="button quiet round"
-				title={messages.delete}
-				aria-label={`${messages.delete}: ${which}`}
-				onClick={() => actions.remove([item])}
-			>
-				<Icon name="trash" />
-			</button>
+			<IconButton icon="trash" label={`${messages.delete}: ${which}`} onPress={() => actions.remove([item])} />
 		</li>
 	);
 }

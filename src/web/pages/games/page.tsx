@@ -8,6 +8,7 @@ import { clientWords } from '../../../client/words.js';
 import { explain } from '../../../core/refusals.js';
 import { allGames } from '../../../games/index.js';
 import { Icon } from '../../icon.js';
+import { IconButton, IconLink } from '../../icon-button.js';
 import { Loading, Page } from '../../page.js';
 import { go, type Route } from '../../router.js';
 import { language } from '../../settings.js';
@@ -15,7 +16,8 @@ import { type Imported, importFile } from '../../storage/importing.js';
 import { inspectGame } from '../../storage/library.js';
 import { type TroubleKind, troubleWords } from '../../storage/trouble.js';
 import { useAsync } from '../../use-async.js';
-import { useModel, useVisibility } from '../../use-client.js';
+import { useModel } from '../../use-client.js';
+import { useWindowEvent } from '../../use-event.js';
 import { webWords } from '../../words.js';
 import { ConfirmDelete } from './confirm.js';
 import { downloadArchive, downloadGame, importReport, type Report } from './files.js';
@@ -143,11 +145,7 @@ function Notice({ report, onClose }: { report?: Report; onClose(): void }): VNod
 					))}
 				</div>
 			</div>
-			{report && (
-				<button type="button" class="button quiet round" aria-label={webWords[language.value].close} onClick={onClose}>
-					<Icon name="close" />
-				</button>
-			)}
+			{report && <IconButton icon="close" label={webWords[language.value].close} onPress={onClose} />}
 		</div>
 	);
 }
@@ -176,7 +174,7 @@ export function GamesPage(_: { route: Route }): VNode {
 	const held = useDrop(importAll);
 
 	// Another tab may have played meanwhile.
-	useVisibility((hidden) => hidden || reread());
+	useWindowEvent('visibilitychange', () => document.hidden || reread());
 	if (!games) return <Loading />;
 
 	const actions: ListActions = {
@@ -203,16 +201,7 @@ export function GamesPage(_: { route: Route }): VNode {
 	const { unfinished, barelyBegun, finished, damaged, confirming } = lists.state;
 	const all = [...unfinished, ...barelyBegun, ...finished, ...damaged];
 	const ids = all.flatMap(({ id, kind }) => (kind === 'table' ? [] : id));
-	const scores = (
-		<a
-			class="button quiet round"
-			href="#/scores"
-			title={clientWords[language.value].scores}
-			aria-label={clientWords[language.value].scores}
-		>
-			<Icon name="scores" />
-		</a>
-	);
+	const scores = <IconLink icon="scores" label={clientWords[language.value].scores} href="#/scores" />;
 	return (
 		<Page title={webWords[language.value].yourGames} actions={scores}>
 			{all.length > 0 ? <Lists lists={lists.state} actions={actions} /> : <Nothing trouble={store.trouble} retry={reread} />}

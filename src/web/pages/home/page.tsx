@@ -76,6 +76,12 @@ export function HomePage({ route }: { route: Route }): VNode {
 	}, []);
 	if (!games || !intros) return <Loading />;
 	const isNew = ({ id }: Game): boolean => scores !== undefined && ![...saves, ...scores].some(({ game }) => game === id);
+	const places = [
+		['#/table', 'people', tableWords[language.value].joinTitle],
+		['#/games', 'games', webWords[language.value].myGames],
+		['#/scores', 'scores', clientWords[language.value].scores],
+		['#/settings', 'options', webWords[language.value].settings],
+	] as const;
 	return (
 		<div class="home">
 			<header class="home-top">
@@ -102,22 +108,12 @@ export function HomePage({ route }: { route: Route }): VNode {
 				<Continue games={games} saves={saves} />
 			</main>
 			<nav class="home-places" aria-label={messages.places}>
-				<a class="button quiet" href="#/table">
-					<Icon name="people" />
-					{tableWords[language.value].joinTitle}
-				</a>
-				<a class="button quiet" href="#/games">
-					<Icon name="games" />
-					{webWords[language.value].myGames}
-				</a>
-				<a class="button quiet" href="#/scores">
-					<Icon name="scores" />
-					{clientWords[language.value].scores}
-				</a>
-				<a class="button quiet" href="#/settings">
-					<Icon name="options" />
-					{webWords[language.value].settings}
-				</a>
+				{places.map(([href, icon, label]) => (
+					<a key={href} class="button quiet" href={href}>
+						<Icon name={icon} />
+						{label}
+					</a>
+				))}
 			</nav>
 		</div>
 	);

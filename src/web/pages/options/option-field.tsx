@@ -7,8 +7,9 @@ import { neighbourOf, type OptionValue } from '../../../client/forms/options.js'
 import type { OptionSpec } from '../../../core/options.js';
 import { ok, type Result, refuse } from '../../../core/result.js';
 import { Icon } from '../../icon.js';
+import { IconButton } from '../../icon-button.js';
 import { language } from '../../settings.js';
-import { Segments, StepButton, Switch, Typed } from '../fields.js';
+import { Segments, Switch, Typed } from '../fields.js';
 import { faultText, words } from './words.js';
 
 /** The largest file that is read as a board, in megabytes. */
@@ -33,7 +34,12 @@ function NumberField({ spec, value, form }: Props<OptionSpec & { kind: 'number' 
 	const neighbour = (by: number): OptionValue => neighbourOf(form.game, form.state.flags, spec, by);
 	const pick = (picked: OptionValue): void => void form.send({ type: 'pick', spec, value: picked });
 	const step = (by: number, name: string): VNode => (
-		<StepButton by={by} label={name} stuck={neighbour(by) === value} onStep={() => pick(neighbour(by))} />
+		<IconButton
+			icon={by > 0 ? 'plus' : 'minus'}
+			label={name}
+			stuck={neighbour(by) === value}
+			onPress={() => pick(neighbour(by))}
+		/>
 	);
 	return (
 		<Typed

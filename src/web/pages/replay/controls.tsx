@@ -5,9 +5,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import { type ReplayModel, SPEEDS } from '../../../client/replay/model.js';
 import { clientWords } from '../../../client/words.js';
 import { capital } from '../../../core/language.js';
-import { Icon, type IconName } from '../../icon.js';
+import { Icon } from '../../icon.js';
+import { IconButton } from '../../icon-button.js';
 import { language } from '../../settings.js';
-import { StepButton } from '../fields.js';
 import { words } from './words.js';
 
 /** A slider over the moves, with the coach's marks above it. */
@@ -40,22 +40,6 @@ function TimeLine({ replay }: { replay: ReplayModel }): VNode {
 	);
 }
 
-/** A round button. Where it has nothing to do it keeps the focus, and does nothing. */
-function Control({ icon, label, stuck, onPress }: { icon: IconName; label: string; stuck: boolean; onPress(): void }): VNode {
-	return (
-		<button
-			type="button"
-			class="button quiet round"
-			aria-label={label}
-			title={label}
-			aria-disabled={stuck}
-			onClick={() => stuck || onPress()}
-		>
-			<Icon name={icon} />
-		</button>
-	);
-}
-
 /** Everything that drives a replay. */
 export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOver(): void }): VNode {
 	const messages = words[language.value];
@@ -69,8 +53,8 @@ export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOv
 		<section class="play-tools replay-tools" aria-label={messages.controls}>
 			<TimeLine replay={replay} />
 			<div class="replay-buttons">
-				<Control icon="first" label={messages.first} stuck={atStart} onPress={() => replay.send({ type: 'go', ply: 0 })} />
-				<Control
+				<IconButton icon="first" label={messages.first} stuck={atStart} onPress={() => replay.send({ type: 'go', ply: 0 })} />
+				<IconButton
 					icon="back"
 					label={messages.previous}
 					stuck={atStart}
@@ -85,31 +69,35 @@ export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOv
 				>
 					<Icon name={playing ? 'pause' : 'play'} />
 				</button>
-				<Control icon="next" label={messages.next} stuck={atEnd} onPress={() => replay.send({ type: 'step', by: 1 })} />
-				<Control icon="last" label={messages.last} stuck={atEnd} onPress={() => replay.send({ type: 'go', ply: length })} />
+				<IconButton icon="next" label={messages.next} stuck={atEnd} onPress={() => replay.send({ type: 'step', by: 1 })} />
+				<IconButton
+					icon="last"
+					label={messages.last}
+					stuck={atEnd}
+					onPress={() => replay.send({ type: 'go', ply: length })}
+				/>
 				{marks.length > 0 && (
-					<Control
+					<IconButton
 						icon="hint"
 						label={messages.nextMark(marks.length)}
-						stuck={false}
 						onPress={() => replay.send({ type: 'step-to-mark', by: 1, wrap: true })}
 					/>
 				)}
 			</div>
 			<div class="replay-buttons replay-more">
 				<div class="replay-speed">
-					<StepButton
-						by={-1}
+					<IconButton
+						icon="minus"
 						label={messages.slower}
 						stuck={speed === SPEEDS[0]}
-						onStep={() => replay.send({ type: 'speed', by: -1 })}
+						onPress={() => replay.send({ type: 'speed', by: -1 })}
 					/>
 					<output aria-label={messages.speed}>{speed.toLocaleString(language.value)}×</output>
-					<StepButton
-						by={1}
+					<IconButton
+						icon="plus"
 						label={messages.faster}
 						stuck={speed === SPEEDS.at(-1)}
-						onStep={() => replay.send({ type: 'speed', by: 1 })}
+						onPress={() => replay.send({ type: 'speed', by: 1 })}
 					/>
 				</div>
 				{!online && (

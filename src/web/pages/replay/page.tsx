@@ -13,6 +13,7 @@ import { language } from '../../settings.js';
 import { openRecord, storeMatch } from '../../storage/library.js';
 import { useAsync } from '../../use-async.js';
 import { useClientPorts, useModel } from '../../use-client.js';
+import { useWindowEvent } from '../../use-event.js';
 import { webWords } from '../../words.js';
 import { backAddress } from '../with-game.js';
 import { Controls } from './controls.js';
@@ -62,11 +63,7 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 		if (id) go(`#/${game.id}/${id}`);
 		else setRefusedAt(view);
 	};
-	useEffect(() => {
-		const onKey = (event: KeyboardEvent): void => handleKey(event, replay, takeOver);
-		addEventListener('keydown', onKey);
-		return () => removeEventListener('keydown', onKey);
-	});
+	useWindowEvent('keydown', (event) => handleKey(event, replay, takeOver));
 	useEffect(() => replay.send({ type: 'review' }), []);
 
 	const over = result !== undefined;

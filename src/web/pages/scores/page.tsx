@@ -16,6 +16,7 @@ import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';
 import { allGames, findListedGame, listedUnder } from '../../../games/index.js';
 import { Icon } from '../../icon.js';
+import { IconLink } from '../../icon-button.js';
 import { Loading, Page, Trouble } from '../../page.js';
 import type { Route } from '../../router.js';
 import { language } from '../../settings.js';
@@ -81,16 +82,7 @@ export function ScoresPage({ route }: { route: Route }): VNode {
 		);
 	const last = library.scores.at(-1);
 	const game = named ?? games.find(({ id }) => last && id === listedUnder(last)) ?? games[0];
-	const list = (
-		<a
-			class="button quiet round"
-			href="#/games"
-			title={webWords[language.value].yourGames}
-			aria-label={webWords[language.value].yourGames}
-		>
-			<Icon name="games" />
-		</a>
-	);
+	const list = <IconLink icon="games" label={webWords[language.value].yourGames} href="#/games" />;
 	return (
 		<Page title={clientWords[language.value].scores} tabNote={game.words[language.value].title} actions={list}>
 			<nav class="scores-tabs" aria-label={messages.whichGame}>
