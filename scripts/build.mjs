@@ -24,8 +24,11 @@ function buildLauncher() {
 /** A path with forward slashes, on any system. */
 const slashed = (path) => path.replaceAll('\\', '/');
 
-/** The modules that all games share: `core`, and those that lie beside the games' folders or the boards'. */
-const SHARED = /src\/(core|games|terminal\/boards)\/[^/]+$/;
+/**
+ * The modules that nearly every start needs: those beside the games' folders or the boards', the full screen's loop, and
+ * `core`, less its readers of files.
+ */
+const SHARED = /src\/(games|terminal\/boards|core(?!.*file))\/[^/]+$|fullscreen\/(run|play)\.ts$/;
 
 /**
  * An entry point of src/cli, with a file for each `import()`, so that a command compiles only the parts that it reaches. Each file

@@ -1,5 +1,5 @@
 // Text as people type and save it, and text made safe to show.
-import { padText, startOf, textWidth } from './text-width.js';
+import { isSimple, padText, startOf, textWidth } from './text-width.js';
 
 /** Node and browsers both have this class; it is declared here so that core needs the types of neither. */
 declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
@@ -25,7 +25,7 @@ export function fold(text: string): string {
 
 /** Text with every control character replaced, so that it cannot command a terminal. */
 export function printable(text: string): string {
-	return text.replace(UNPRINTABLE, '?');
+	return isSimple(text) ? text : text.replace(UNPRINTABLE, '?');
 }
 
 /** A user's own text, short and safe enough for a message. */

@@ -4,13 +4,13 @@ import { seeded } from '../../src/core/random.js';
 import { must } from '../../src/core/result.js';
 import { reasonFor } from '../../src/games/skyliners/bot/coach.js';
 import { WEIGHT_COUNT } from '../../src/games/skyliners/bot/inputs.js';
+import { parsePosition } from '../../src/games/skyliners/bot/position.js';
 import { playoutShare, rateMoves } from '../../src/games/skyliners/bot/search.js';
 import { PASS, SearchPosition } from '../../src/games/skyliners/bot/search-position.js';
 import { greedyMove } from '../../src/games/skyliners/bot/simple.js';
 import weights from '../../src/games/skyliners/bot/weights.json';
 import { build, isOver, leadAfter, leaders, legalMoves, newCity, scoresOf } from '../../src/games/skyliners/city.js';
 import { formatMove } from '../../src/games/skyliners/notation.js';
-import { parsePosition } from '../../src/games/skyliners/position.js';
 import { forSeeds } from '../helpers.js';
 
 const shareIn = (city, seat) => (leaders(scoresOf(city)).includes(seat) ? 1 / leaders(scoresOf(city)).length : 0);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { sum } from '../../src/core/lists.js';
 import { must } from '../../src/core/result.js';
+import { parsePosition } from '../../src/games/skyliners/bot/position.js';
 import { scoresOf } from '../../src/games/skyliners/city.js';
 import { game } from '../../src/games/skyliners/game.js';
 import { guideStepOf } from '../../src/games/skyliners/guide.js';
-import { parsePosition } from '../../src/games/skyliners/position.js';
 import { attempt, begin, forSeeds } from '../helpers.js';
 
 const { rules } = game;

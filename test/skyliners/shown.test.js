@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { cellName } from '../../src/core/grid.js';
 import { must } from '../../src/core/result.js';
 import { brain } from '../../src/games/skyliners/bot/brain.js';
+import { parsePosition } from '../../src/games/skyliners/bot/position.js';
 import { PLAN, seenBy } from '../../src/games/skyliners/city.js';
 import { game } from '../../src/games/skyliners/game.js';
 import { guideStepOf } from '../../src/games/skyliners/guide.js';
-import { parsePosition } from '../../src/games/skyliners/position.js';
 import { drawFront } from '../../src/terminal/boards/skyliners/front.js';
 import { begin, forSeeds } from '../helpers.js';
 

@@ -8,9 +8,9 @@ import { alignColumns } from '../../../core/text.js';
 import { build, type City, isOver, leadAfter, legalMoves, scoresOf } from '../city.js';
 import { bySeat, planLines } from '../narrator.js';
 import { formatMove } from '../notation.js';
-import { parsePosition } from '../position.js';
 import { words as gameWords } from '../words.js';
 import { moveText, reasonFor } from './coach.js';
+import { parsePosition } from './position.js';
 import { playoutShare, type RatedMove, rateMoves } from './search.js';
 import { words } from './words.js';
 

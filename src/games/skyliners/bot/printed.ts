@@ -1,6 +1,6 @@
 // Positions as Recreio itself prints them, turned into the lines of a position file.
-import { type Line, linesOf } from '../../core/grid-file.js';
-import { SEATS, SIDE } from './city.js';
+import { type Line, linesOf } from '../../../core/grid-file.js';
+import { SEATS, SIDE } from '../city.js';
 
 /** The lines of a position file, and the seat that started the game. */
 export interface PositionLines {

@@ -1,10 +1,10 @@
 // Position files: optional lines for the turn and the stocks, then the city's five rows.
 
-import { type Line, readGrid } from '../../core/grid-file.js';
-import { sum } from '../../core/lists.js';
-import { ok, type Result, refuse } from '../../core/result.js';
-import { CENTRE, type City, FULL_STOCK, isOver, legalMoves, PIECES, PLAN, SEATS, SIDE, type Stock } from './city.js';
-import { parseSeat } from './notation.js';
+import { type Line, readGrid } from '../../../core/grid-file.js';
+import { sum } from '../../../core/lists.js';
+import { ok, type Result, refuse } from '../../../core/result.js';
+import { CENTRE, type City, FULL_STOCK, isOver, legalMoves, PIECES, PLAN, SEATS, SIDE, type Stock } from '../city.js';
+import { parseSeat } from '../notation.js';
 import { sourceOf } from './printed.js';
 
 /** The floors of the whole game, the neutral ones included. */
