@@ -1,6 +1,5 @@
 // Games among built-in players, in a tight loop. A game's chance comes from the seed and its pairing alone, so how they are
 // shared out changes nothing.
-
 import type { Brain } from '../core/brain.js';
 import type { Game } from '../core/game.js';
 import type { Entry, History } from '../core/match.js';

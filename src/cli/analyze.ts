@@ -1,5 +1,4 @@
 // `analyze`: what is known of each position file.
-
 import type { Findings } from '../core/brain.js';
 import { explainFileKind, fileKindOf, isGarbled } from '../core/file-kind.js';
 import type { Game } from '../core/game.js';

@@ -1,5 +1,4 @@
 // Each command: its checked flags in, one call out. What a command does not need is never loaded.
-
 import { type Game, optionsOf } from '../core/game.js';
 import { type Flags, flagOf, givenSource } from '../core/options.js';
 import type { GameOptions } from '../core/rules.js';

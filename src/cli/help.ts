@@ -1,5 +1,4 @@
 // `--help`, for the program and for each command of a game.
-
 import { valuesOf } from '../client/forms/options.js';
 import type { Game } from '../core/game.js';
 import { LINE_WIDTH } from '../core/grid.js';

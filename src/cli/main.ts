@@ -1,5 +1,4 @@
 // The `recreio` command: reads the command line, runs one command, and turns whatever goes wrong into a message.
-
 import { isatty } from 'node:tty';
 import { onExit } from 'signal-exit';
 import { checkFlags } from '../core/options.js';

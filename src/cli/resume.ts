@@ -1,5 +1,4 @@
 // `resume`: finding the newest unfinished game, among the saves and the online tables.
-
 import type { Game } from '../core/game.js';
 import { explain } from '../core/refusals.js';
 import { claimNewest, listSaves, type OwnedMatch } from '../node/storage/saves.js';

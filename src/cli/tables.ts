@@ -1,5 +1,4 @@
 // The commands that lead to an online table: a game with a friend among its players, and `join`.
-
 import { tableChoicesFrom } from '../client/forms/table-choices.js';
 import { parseLink } from '../client/table/links.js';
 import type { Game } from '../core/game.js';

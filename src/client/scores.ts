@@ -1,5 +1,4 @@
 // What finished games add up to: each person's wins and streaks, best scores and best times. Each front end draws them its own way.
-
 import type { Json } from '../core/brain.js';
 import { type Game, optionsOf } from '../core/game.js';
 import type { Language } from '../core/language.js';

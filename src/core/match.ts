@@ -1,5 +1,4 @@
 // One game being played: its moves so far, undo and redo. It keeps one state, and replays the moves to go back.
-
 import { type Game, optionsOf } from './game.js';
 import type { Names } from './names.js';
 import type { StoredFlags } from './options.js';

@@ -1,5 +1,4 @@
 // The sentences for refusals that belong to no one game.
-
 import type { Game } from './game.js';
 import { counted, type Language } from './language.js';
 import { onlineRefusals } from './online-refusals.js';

@@ -1,6 +1,5 @@
 // What a server may send. A client does not trust it, and checks it with the schemas that its types come from.
 // Text is made harmless later, where it is shown.
-
 import * as v from 'valibot';
 import type { AnyEvent } from '../core/events.js';
 import { parseName } from '../core/names.js';

@@ -1,5 +1,4 @@
 // The questions that are put to a game's computer players and coach. They are given a seat's view, never the state.
-
 import type { Remark } from '../core/brain.js';
 import type { Game } from '../core/game.js';
 import type { Language } from '../core/language.js';

@@ -1,5 +1,4 @@
 // The public face of a game. Its callers may be plain JavaScript, so it checks what the compiler checks inside the program.
-
 import type { AnyEvent } from '../core/events.js';
 import { type Game, optionsOf } from '../core/game.js';
 import { LANGUAGES } from '../core/language.js';

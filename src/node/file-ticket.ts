@@ -1,5 +1,4 @@
 // A place at an online table as the data folder keeps it: the ticket that leads back to it, and the record at the end.
-
 import type { ClientPorts } from '../client/ports.js';
 import { type Dial, TableConnection } from '../client/table/connection.js';
 import { TableModel, type TableNote, type TicketStore } from '../client/table/model.js';

@@ -1,5 +1,4 @@
 // The data folder's games as the client lists and deletes them. A list only looks: a game is read for playing once it is claimed.
-
 import { type Deletion, type GameStore, isBarelyBegun, type Listed, type ListedGame } from '../client/lists/model.js';
 import { deleteRecord, deleteSave } from './storage/deleting.js';
 import { listScores } from './storage/records.js';

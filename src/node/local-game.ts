@@ -1,5 +1,4 @@
 // A game that is played on this machine: a host, with the data folder for its store.
-
 import { onExit } from 'signal-exit';
 import { hostGame } from '../client/play/handle.js';
 import { PlayModel, type PlaySettings } from '../client/play/model.js';

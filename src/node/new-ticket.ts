@@ -1,5 +1,4 @@
 // The ticket with which a player makes a table, joins one, or goes on to a rematch.
-
 import { randomBytes } from 'node:crypto';
 import type { TableChoices } from '../host/client-messages.js';
 import { randomName, TOKEN_LENGTH } from '../host/protocol.js';

@@ -1,5 +1,4 @@
 // The WebSocket to a table's server, on Node.
-
 import WebSocket from 'ws';
 import type { Dial, Socket } from '../client/table/connection.js';
 import { socketUrl } from '../client/table/links.js';

@@ -1,5 +1,4 @@
 // One client's WebSocket, from its hello to its end, within the limits on a single connection.
-
 import type { Writable } from 'node:stream';
 import type { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';

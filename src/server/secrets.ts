@@ -1,5 +1,4 @@
 // All that must not be guessed: random numbers, the ids of tables, and the hashes that stand for tokens.
-
 import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
 import { range } from '../core/lists.js';
 import { randomName } from '../host/protocol.js';

@@ -1,5 +1,4 @@
 // What all the tables of one process share.
-
 import type { JobQueues } from './job-queues.js';
 import type { Limits } from './limits.js';
 import type { ServerLog } from './log.js';

@@ -1,5 +1,4 @@
 // A table in this process: it lets people in and carries out their requests, one at a time. The host referees the game.
-
 import pLimit from 'p-limit';
 import type { Level } from '../core/players.js';
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';

@@ -1,5 +1,4 @@
 // What every command runs with, and how it speaks outside the full screen.
-
 import { writeSync } from 'node:fs';
 import type { PlayModel } from '../client/play/model.js';
 import type { ClientPorts } from '../client/ports.js';

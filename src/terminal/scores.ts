@@ -1,5 +1,4 @@
 // The scores as lines of text.
-
 import { personText } from '../client/lists/describe.js';
 import { listWords } from '../client/lists/words.js';
 import {

@@ -1,5 +1,4 @@
 // What the terminal says, in each language. The command line's help is in cli/words.ts.
-
 import type { KeyHelp } from '../core/game.js';
 import type { Bilingual } from '../core/language.js';
 

@@ -1,5 +1,4 @@
 // Which page an address opens. Each page but the game's own is fetched only when it is opened.
-
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';

@@ -1,5 +1,4 @@
 // Why the choices for a new game are refused, in a browser's terms.
-
 import type { VNode } from 'preact';
 import type { Game } from '../core/game.js';
 import type { Language } from '../core/language.js';

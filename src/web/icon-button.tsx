@@ -1,5 +1,4 @@
 // Round buttons and links that show only an icon. Each has a label, for a screen reader and as its tip.
-
 import type { VNode } from 'preact';
 import { Icon, type IconName } from './icon.js';
 

@@ -1,5 +1,4 @@
 // The frame that every page shares, and the page that says why there is nothing to show.
-
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon.js';

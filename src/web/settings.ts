@@ -1,5 +1,4 @@
 // This browser's settings. They are in local storage, which can be read before the first paint; without it they last for the visit.
-
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LANGUAGES, type Language } from '../core/language.js';

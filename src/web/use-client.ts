@@ -1,5 +1,4 @@
 // What a page needs to use the client: the browser's ports, and a model that lasts as long as the page.
-
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { ClientPorts } from '../client/ports.js';
 import { pageClock, workerRunner } from './ports.js';

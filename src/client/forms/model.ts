@@ -1,5 +1,4 @@
 // The form for a new game, on this device or at a table: its options, who sits where, and under which names.
-
 import { type Game, optionsOf } from '../../core/game.js';
 import { range } from '../../core/lists.js';
 import { type Names, parseName } from '../../core/names.js';

@@ -1,5 +1,4 @@
 // Numbers as they are typed in a form or an address.
-
 import { checkFlags, flagOf, type OptionSpec } from '../../core/options.js';
 import { ok, type Result } from '../../core/result.js';
 

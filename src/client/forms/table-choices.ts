@@ -1,5 +1,4 @@
 // A table as a command line or an address asks for it.
-
 import type { Game } from '../../core/game.js';
 import { nameSeats } from '../../core/names.js';
 import { checkFlags, type Flags, type StoredFlags } from '../../core/options.js';

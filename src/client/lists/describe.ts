@@ -1,5 +1,4 @@
 // Stored games in words: who played, how it went, and what best it set.
-
 import type { Game } from '../../core/game.js';
 import { dateTimeText, decimal, type Language, listed } from '../../core/language.js';
 import { ownSeats } from '../../core/match.js';

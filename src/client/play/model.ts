@@ -1,5 +1,4 @@
 // A game in play: it follows the host's updates, paces the computers, hands the device over, and makes the player's requests.
-
 import pLimit from 'p-limit';
 import type { Game } from '../../core/game.js';
 import { ownSeats } from '../../core/match.js';

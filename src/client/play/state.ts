@@ -1,5 +1,4 @@
 // A game in play as plain data, and what follows from it: the phase, the actions on offer, and the message under the board.
-
 import type { Hint, Odds, Remark } from '../../core/brain.js';
 import type { GameEvent } from '../../core/events.js';
 import type { Audience, Game } from '../../core/game.js';

@@ -1,5 +1,4 @@
 // A finished game, stepped through. Every front end's replay stands on this.
-
 import type { GameEvent } from '../../core/events.js';
 import { clamp } from '../../core/lists.js';
 import type { Match } from '../../core/match.js';

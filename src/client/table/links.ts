@@ -1,5 +1,4 @@
 // Links to tables and addresses of servers, as people paste them.
-
 import { ok, type Result, refuse } from '../../core/result.js';
 import { SOCKET_PATH, TABLE_ID } from '../../host/protocol.js';
 

@@ -1,5 +1,4 @@
 // A place at an online table: the waiting room, who is here, the turn's time, the way back to the seat, and the rematch.
-
 import { type Game, optionsOf } from '../../core/game.js';
 import type { History, Match } from '../../core/match.js';
 import type { Level } from '../../core/players.js';

@@ -1,5 +1,4 @@
 // Who sits at a table, as every front end lists them, and who has come or gone.
-
 import type { Game } from '../../core/game.js';
 import { type Language, listed } from '../../core/language.js';
 import type { Player } from '../../core/players.js';

@@ -1,5 +1,4 @@
 // Board files: text, `.mine`, RAWVF, MBF and IDs, told apart by what they hold.
-
 import { fileKindOf, isGarbled } from '../../core/file-kind.js';
 import { type Line, linesOf, type Row, readGrid } from '../../core/grid-file.js';
 import { chunk, range, sum } from '../../core/lists.js';

@@ -1,5 +1,4 @@
 // The options of Caça-Minas, from flags and back.
-
 import { sum } from '../../core/lists.js';
 import type { FlagsOf, OptionSpec, StoredFlags } from '../../core/options.js';
 import { ok, type Result, refuse } from '../../core/result.js';

@@ -1,5 +1,4 @@
 // What Caça-Minas says, in each language. The coach's sentences are in bot/words.ts.
-
 import { explainFileKind } from '../../core/file-kind.js';
 import type { GameWords } from '../../core/game.js';
 import { type Bilingual, counted } from '../../core/language.js';

@@ -1,5 +1,4 @@
 // What Skyliners says, in each language. The coach's sentences are in bot/words.ts.
-
 import type { GameWords } from '../../core/game.js';
 import { type Bilingual, counted, listed } from '../../core/language.js';
 import type { Refusal } from '../../core/result.js';

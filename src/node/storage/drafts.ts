@@ -1,6 +1,5 @@
 // Writing a whole file or nothing: the text goes to a draft, which reaches the disk and only then takes the file's name.
 // A writer whose draft has vanished starts again, so anyone may remove any draft without asking whether its writer lives.
-
 import { closeSync, fsyncSync, mkdirSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { randomTag } from '../../host/storing.js';

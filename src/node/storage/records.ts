@@ -1,5 +1,4 @@
 // Reading finished games. The records are the truth; an index beside them only spares reading each one for the scores.
-
 import { realpathSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import * as v from 'valibot';

@@ -1,6 +1,5 @@
 // The owner of one running game's save. A save is a journal: the whole game, then a line for each move or clock reading.
 // Appending costs the same however long the game is, and a kill cannot split one small write.
-
 import { closeSync, constants, existsSync, writeFileSync } from 'node:fs';
 import type { History } from '../../core/match.js';
 import { type Result, refuse } from '../../core/result.js';

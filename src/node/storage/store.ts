@@ -1,5 +1,4 @@
 // The data folder, and the rule that trouble with it never stops a game.
-
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, isAbsolute, join, resolve } from 'node:path';

@@ -1,6 +1,5 @@
 // Tickets: what the data folder keeps of each online table, so that its player can come back to the same seat.
 // A ticket's name is made here, and never from anything that a server has sent.
-
 import { rmSync, statSync, utimesSync } from 'node:fs';
 import * as v from 'valibot';
 import { parseServerUrl } from '../../client/table/links.js';

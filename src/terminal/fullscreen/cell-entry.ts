@@ -1,7 +1,6 @@
 // Naming a cell from the keyboard, as in `b`, `7`. A letter with a digit after it is always a row, whatever else its key does.
 // A key that only moves the cursor or a piece acts at once, and is taken back if a digit follows. One that cannot be taken
 // back waits a moment, or until the next key, in case a digit does.
-
 import { parseCell, type Size } from '../../core/grid.js';
 import { explain } from '../../core/refusals.js';
 import type { Frame, TerminalBoard } from '../boards/board.js';

@@ -1,5 +1,4 @@
 // What playing and replaying share on the full screen.
-
 import { clientWords } from '../../client/words.js';
 import type { Game, KeyHelp } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
@@ -17,6 +16,8 @@ export type Destination =
 	| { readonly to: 'table'; readonly joined: JoinedTable }
 	| { readonly to: 'replay'; readonly match: Match };
 
+export const EXIT: Destination = { to: 'exit' };
+
 /** The two keys that end every game's footer. */
 export function lastKeys({ messages: { footer } }: Shell): KeyHelp[] {
 	return [
@@ -26,11 +27,10 @@ export function lastKeys({ messages: { footer } }: Shell): KeyHelp[] {
 }
 
 /** Shows a game's help, and says whether the player left the program from it. ESC only goes back. */
-export async function showHelp(shell: Shell, game: Game, way: 'keys' | 'replay', online?: CommonHelp): Promise<boolean> {
-	const { footer } = shell.messages;
+export function showHelp(shell: Shell, game: Game, way: 'keys' | 'replay', online?: CommonHelp): Promise<boolean> {
 	const { language } = shell.context;
 	const lines = (width: number): string[] => helpLines(game, language, way, width, online);
-	return (await showTextPage(shell, game.words[language].title, footer.help, lines, [['ESC', footer.back]])) === 'interrupt';
+	return showTextPage(shell, game.words[language].title, shell.messages.footer.help, lines);
 }
 
 /** The key that leads to the menu. */

@@ -1,5 +1,4 @@
 // What the full screen shows of a game in play: its board, the lines under it and the footer.
-
 import type { PlayModel } from '../../client/play/model.js';
 import { isOnline, messageOf } from '../../client/play/state.js';
 import { clientWords } from '../../client/words.js';
@@ -10,18 +9,14 @@ import type { Frame, TerminalBoard } from '../boards/board.js';
 import { putCentred } from '../boards/widgets.js';
 import { ACCENT, BOLD, DIM, PLAIN, YELLOW } from '../device/style.js';
 import type { Span } from '../device/surface.js';
-import type { TypedCell } from './cell-entry.js';
+import type { CellTypist } from './cell-entry.js';
 import { lastKeys, menuKey } from './navigation.js';
 import type { ScreenPage, Shell } from './shell.js';
 
 /** All that the page is made from. */
-export interface PlayPageParts {
-	readonly shell: Shell;
+export interface PlayPageParts extends Pick<CellTypist, 'shell' | 'board' | 'notice' | 'typed'> {
 	readonly play: PlayModel;
-	readonly board: TerminalBoard;
 	readonly frame: Frame;
-	readonly notice?: string;
-	readonly typed?: TypedCell;
 	readonly forfeit?: string;
 	readonly verdictRead: boolean;
 }

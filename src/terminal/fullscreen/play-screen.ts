@@ -1,5 +1,4 @@
 // A game in play on the full screen: the board's cursor and choices, and what each key asks of the client.
-
 import type { PlayIntent, PlayModel, PlaySettings } from '../../client/play/model.js';
 import { audienceOf, isOnline, type PlayPhase, type PlayState, remarkOf } from '../../client/play/state.js';
 import { Match } from '../../core/match.js';
@@ -13,7 +12,7 @@ import type { Input } from '../device/surface.js';
 import type { CommonHelp } from '../help.js';
 import { words } from '../words.js';
 import { type CellTypist, type TypedCell, typeCell } from './cell-entry.js';
-import type { Destination } from './navigation.js';
+import { type Destination, EXIT } from './navigation.js';
 import { playPage } from './play-page.js';
 import { EXIT_KEYS, type ScreenPage, type Shell } from './shell.js';
 
@@ -152,7 +151,7 @@ export class PlayScreen implements CellTypist {
 		const { key } = input;
 		const moving = play.state.phase === 'playing' && !this.busy;
 		// ESC answers no to a question, as any other key does.
-		if (EXIT_KEYS.includes(key) && !(asking && key === 'escape')) return { to: 'exit' };
+		if (EXIT_KEYS.includes(key) && !(asking && key === 'escape')) return EXIT;
 		if (!shell.areaFor(this.board.size(play.state.update.view))) return 'used';
 		// A button that has only gone down may show on the board, and means nothing yet.
 		if (key === 'press') return moving && !play.state.pending ? this.toBoard(input) : 'used';

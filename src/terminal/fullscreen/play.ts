@@ -1,5 +1,4 @@
 // The loop of a game on the full screen. Keys are taken strictly in order: one that cannot act yet holds up those behind it.
-
 import { until } from '../../client/model.js';
 import { audienceOf } from '../../client/play/state.js';
 import { resumeArguments } from '../../core/seated-programs.js';
@@ -10,7 +9,7 @@ import { loadBoard } from '../boards/index.js';
 import { stoppedFailure } from '../context.js';
 import { forfeitLines } from '../forfeits.js';
 import { releaseHeldKey } from './cell-entry.js';
-import { type Destination, showHelp } from './navigation.js';
+import { type Destination, EXIT, showHelp } from './navigation.js';
 import { PlayScreen, screenSettings } from './play-screen.js';
 import { EXIT_KEYS, type Shell } from './shell.js';
 
@@ -45,7 +44,7 @@ async function takeKeys(screen: PlayScreen): Promise<Destination | undefined> {
 		if (result === undefined || result === 'later') return undefined;
 		if (!held) shell.consume();
 		if (typeof result === 'object') return result;
-		if (result === 'help' && (await helpDuring(screen))) return { to: 'exit' };
+		if (result === 'help' && (await helpDuring(screen))) return EXIT;
 		// Most requests are answered at once, and then no frame is drawn in between.
 		if (screen.busy) await Promise.race([until(() => !play.state.pending), new Promise(setImmediate)]);
 	}
@@ -62,7 +61,7 @@ async function loop(screen: PlayScreen): Promise<Destination> {
 		if (next) return next;
 		if (screen.done) return { to: 'menu' };
 		if (terminal.queued(EXIT_KEYS)) leaveAt = Math.min(leaveAt, systemClock.now() + EXIT_MS);
-		if (systemClock.now() >= leaveAt) return { to: 'exit' };
+		if (systemClock.now() >= leaveAt) return EXIT;
 		screen.catchUp();
 		const wait = screen.advance();
 		shell.show(screen.page());

@@ -1,5 +1,4 @@
 // A record on the full screen: step through it, let it play, or take over.
-
 import { type ReplayIntent, ReplayModel } from '../../client/replay/model.js';
 import { clientWords } from '../../client/words.js';
 import type { KeyHelp } from '../../core/game.js';
@@ -12,7 +11,7 @@ import { loadBoard } from '../boards/index.js';
 import { stepOf } from '../boards/widgets.js';
 import { ACCENT, DIM, PLAIN } from '../device/style.js';
 import type { Input } from '../device/surface.js';
-import { type Destination, lastKeys, menuKey, showHelp } from './navigation.js';
+import { type Destination, EXIT, lastKeys, menuKey, showHelp } from './navigation.js';
 import { EXIT_KEYS, type ScreenPage, type Shell } from './shell.js';
 
 /** The least time that a move of a game with no clock stays on screen, at the usual speed. */
@@ -123,7 +122,7 @@ export async function replayOnScreen(shell: Shell, whole: Match): Promise<Destin
 		const input = await shell.ask(() => screen.page());
 		if (input.key === '?') replay.send({ type: 'stop' });
 		const leaves = EXIT_KEYS.includes(input.key) || (input.key === '?' && (await showHelp(shell, whole.game, 'replay')));
-		const next = leaves ? { to: 'exit' as const } : screen.handle(input);
+		const next = leaves ? EXIT : screen.handle(input);
 		if (!next) continue;
 		replay.close();
 		return next;

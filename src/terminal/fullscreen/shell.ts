@@ -1,5 +1,4 @@
 // The frame that every full-screen page shares: a title line, a body, some lines of messages, and the keys in a footer.
-
 import type { KeyHelp } from '../../core/game.js';
 import type { Size } from '../../core/grid.js';
 import { clamp } from '../../core/lists.js';

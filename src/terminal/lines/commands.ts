@@ -1,5 +1,4 @@
 // What a typed line does to a game. The line mode and JSON both answer through this.
-
 import type { PlayModel } from '../../client/play/model.js';
 import { audienceOf } from '../../client/play/state.js';
 import { clientWords } from '../../client/words.js';

@@ -1,5 +1,4 @@
 // A game played by typed lines: it reads a command, and answers once a person can move again.
-
 import { until } from '../../client/model.js';
 import type { PlayModel, PlaySettings } from '../../client/play/model.js';
 import { ok, type Result } from '../../core/result.js';

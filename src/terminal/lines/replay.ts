@@ -1,5 +1,4 @@
 // A record printed from start to end, in text or in JSON.
-
 import { audienceOf } from '../../client/play/state.js';
 import { Replay } from '../../client/replay/replay.js';
 import { clientWords } from '../../client/words.js';

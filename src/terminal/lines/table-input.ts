@@ -1,5 +1,4 @@
 // The lines that are typed at an online table while something else is awaited: which act at once, and which wait their turn.
-
 import { until } from '../../client/model.js';
 import type { PlayModel } from '../../client/play/model.js';
 import type { TableModel } from '../../client/table/model.js';

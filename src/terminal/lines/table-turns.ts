@@ -1,5 +1,4 @@
 // The game of an online table by lines: telling of the others' moves, waiting for them, and answering what is typed meanwhile.
-
 import { until } from '../../client/model.js';
 import type { PlayModel } from '../../client/play/model.js';
 import type { PlayState } from '../../client/play/state.js';

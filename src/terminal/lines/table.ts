@@ -1,5 +1,4 @@
 // An online table by lines or in JSON: the waiting room, the game, and the rematch.
-
 import { until } from '../../client/model.js';
 import { rematchTable } from '../../client/table/model.js';
 import { vacantSeats } from '../../client/table/seats.js';

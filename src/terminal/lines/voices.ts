@@ -1,5 +1,4 @@
 // The two ways of answering a typed line: in sentences and boards, or in JSON.
-
 import { audienceOf, isOnline, type PlayState } from '../../client/play/state.js';
 import type { Json } from '../../core/brain.js';
 import type { GameEvent } from '../../core/events.js';

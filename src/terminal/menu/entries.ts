@@ -1,5 +1,4 @@
 // What the menu offers, for both of its forms.
-
 import { tableWords } from '../../client/table/words.js';
 import { clientWords } from '../../client/words.js';
 import type { Language } from '../../core/language.js';

@@ -1,7 +1,6 @@
 // The menu's page of fields, such as a game's options.
-
 import type { KeyHelp } from '../../core/game.js';
-import { capital, type Language } from '../../core/language.js';
+import { capital } from '../../core/language.js';
 import { explain } from '../../core/refusals.js';
 import type { Result } from '../../core/result.js';
 import { printable } from '../../core/text.js';
@@ -10,7 +9,7 @@ import { acts, putCentred, stepOf } from '../boards/widgets.js';
 import { Failure } from '../context.js';
 import { DIM, YELLOW } from '../device/style.js';
 import type { Input } from '../device/surface.js';
-import { type Destination, showHelp } from '../fullscreen/navigation.js';
+import { type Destination, EXIT, showHelp } from '../fullscreen/navigation.js';
 import type { ScreenPage, Shell } from '../fullscreen/shell.js';
 import { drawList, navigate } from './list.js';
 import type { MenuField, MenuForm } from './menu-form.js';
@@ -45,16 +44,17 @@ function typing(field: MenuField | undefined, typed: string | undefined, { key, 
 }
 
 /** The keys that work on a row of a form; the row of its action has no field. */
-function footerKeys(form: MenuForm<unknown>, field: MenuField | undefined, editing: boolean, language: Language): KeyHelp[] {
-	const { keys } = words[language];
+function footerKeys(shell: Shell, form: MenuForm<unknown>, field: MenuField | undefined, editing: boolean): KeyHelp[] {
+	const { language } = shell.context;
+	const [{ keys }, { footer }] = [words[language], shell.messages];
 	const changing: KeyHelp[] = field && !takesText(field) ? [['←→', keys.change]] : [];
-	const helping: KeyHelp[] = takesText(field) || !form.game ? [] : [['?', keys.help]];
+	const helping: KeyHelp[] = takesText(field) || !form.game ? [] : [['?', footer.help]];
 	return [
 		['↑↓', keys.choose],
 		...changing,
 		['Enter', field?.takes === 'name' ? (editing ? keys.accept : keys.change) : form.heading(language).action.toLowerCase()],
 		...helping,
-		['ESC', editing ? keys.cancel : keys.back],
+		['ESC', editing ? keys.cancel : footer.back],
 	];
 }
 
@@ -93,7 +93,7 @@ export async function fillForm<Value>(
 			subtitle: title,
 			size: { width: LEAST_WIDTH, height: 7 },
 			messages: [trouble ? [trouble, YELLOW] : [help]],
-			keys: footerKeys(form, field, typed !== undefined, language),
+			keys: footerKeys(shell, form, field, typed !== undefined),
 			draw(surface) {
 				putCentred(surface, 1, blurb, DIM);
 				drawList(
@@ -114,12 +114,12 @@ export async function fillForm<Value>(
 		const before: string | undefined = typed;
 		typed = typing(field, before, input);
 		trouble = '';
-		if (key === 'interrupt') return { to: 'exit' };
+		if (key === 'interrupt') return EXIT;
 		if (key === 'escape' && before === undefined) return undefined;
 		if (key === 'escape' || typed !== undefined) continue;
 		if (before !== undefined && (before || takesText(field))) report(field.type(before));
 		if (trouble) continue;
-		if (key === '?' && form.game && (await showHelp(shell, form.game, 'keys'))) return { to: 'exit' };
+		if (key === '?' && form.game && (await showHelp(shell, form.game, 'keys'))) return EXIT;
 		// Enter after a name goes on to the next row, so that friends can give theirs one after another.
 		const named = key === 'enter' && field?.takes === 'name';
 		// On a name that has not been touched, it starts the typing instead.

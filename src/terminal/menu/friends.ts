@@ -1,9 +1,8 @@
 // The pages of the full-screen menu that lead to an online table.
-
 import { tableWords } from '../../client/table/words.js';
 import type { Game } from '../../core/game.js';
 import { putCentred } from '../boards/widgets.js';
-import type { Destination } from '../fullscreen/navigation.js';
+import { type Destination, EXIT } from '../fullscreen/navigation.js';
 import type { Shell } from '../fullscreen/shell.js';
 import type { TableOpener } from '../online/joining.js';
 import { words as onlineWords } from '../online/words.js';
@@ -41,13 +40,13 @@ export async function chooseTable(shell: Shell, games: readonly Game[]): Promise
 			subtitle: friends,
 			size: LEAST,
 			keys: [
-				[keys.arrows, keys.choose],
+				[shell.messages.footer.arrows, keys.choose],
 				['Enter', keys.open],
-				['ESC', keys.back],
+				['ESC', shell.messages.footer.back],
 			],
 			draw: (surface) => drawList(surface, entries, chosen),
 		}));
-		if (input.key === 'interrupt') return { to: 'exit' };
+		if (input.key === 'interrupt') return EXIT;
 		if (input.key === 'escape') return undefined;
 		const moved = navigate(input, chosen, entries.length);
 		chosen = moved.chosen;

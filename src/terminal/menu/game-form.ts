@@ -1,5 +1,4 @@
 // The form for a game on this machine, and the rows that it shares with a table's. Both forms of the menu fill it in.
-
 import { FormModel } from '../../client/forms/model.js';
 import { lastingFlags, neighbourOf, type OptionValue } from '../../client/forms/options.js';
 import { clientWords } from '../../client/words.js';

@@ -1,5 +1,4 @@
 // The menu as numbered lines, for screen readers and pipes.
-
 import type { ListedGame } from '../../client/lists/model.js';
 import type { Game } from '../../core/game.js';
 import { explain } from '../../core/refusals.js';

@@ -1,12 +1,11 @@
 // The pages that the menu's first page leads to. They are loaded only when one is opened.
-
 import type { ListedGame } from '../../client/lists/model.js';
 import { explain } from '../../core/refusals.js';
 import { wrap } from '../../core/text.js';
 import { allGames, type Cover } from '../../games/index.js';
 import { listScores } from '../../node/storage/records.js';
 import { hasBoard } from '../boards/index.js';
-import type { Destination } from '../fullscreen/navigation.js';
+import { type Destination, EXIT } from '../fullscreen/navigation.js';
 import type { Shell } from '../fullscreen/shell.js';
 import { showTextPage } from '../fullscreen/text-page.js';
 import { recordedMatch } from '../records.js';
@@ -17,20 +16,6 @@ import { gameForm } from './game-form.js';
 import { resumeListed, StoredList } from './stored.js';
 import { chooseStored } from './stored-page.js';
 import { words } from './words.js';
-
-const EXIT: Destination = { to: 'exit' };
-
-/** Shows some text; any key but Ctrl+C goes back. */
-async function showText(
-	shell: Shell,
-	subtitle: string,
-	linesFor: (width: number) => readonly string[],
-): Promise<Destination | undefined> {
-	return (await showTextPage(shell, 'Recreio', subtitle, linesFor, [['ESC', words[shell.context.language].keys.back]])) ===
-		'interrupt'
-		? EXIT
-		: undefined;
-}
 
 /** Lets the player watch or delete a finished game. */
 async function chooseRecord(shell: Shell): Promise<Destination | string | undefined> {
@@ -64,7 +49,7 @@ export async function openEntry(
 	if (value === 'language') return void switchLanguage(context);
 	if (value === 'scores') {
 		const lines = scoreLines(await allGames(), listScores(context.store), context.language);
-		return showText(shell, label, () => lines);
+		return (await showTextPage(shell, 'Recreio', label, () => lines)) ? EXIT : undefined;
 	}
 	if (value === 'replays') return chooseRecord(shell);
 	if (value === 'friends') return (await import('./friends.js')).chooseTable(shell, await allGames());
@@ -74,9 +59,8 @@ export async function openEntry(
 }
 
 /** Shows the menu's own help. */
-export function showMenuHelp(shell: Shell): Promise<Destination | undefined> {
-	const { help, keys } = words[shell.context.language];
-	return showText(shell, keys.help, (width) =>
-		help.flatMap((text) => [...wrap(text, width - 2).map((line) => `  ${line}`), '']),
-	);
+export async function showMenuHelp(shell: Shell): Promise<Destination | undefined> {
+	const { help } = words[shell.context.language];
+	const lines = (width: number): string[] => help.flatMap((text) => [...wrap(text, width - 2).map((line) => `  ${line}`), '']);
+	return (await showTextPage(shell, 'Recreio', shell.messages.footer.help, lines)) ? EXIT : undefined;
 }

@@ -1,5 +1,4 @@
 // The menu on the full screen.
-
 import type { KeyHelp } from '../../core/game.js';
 import { allCovers } from '../../games/index.js';
 import { readSettings } from '../../node/storage/settings.js';
@@ -8,7 +7,7 @@ import { putCentred } from '../boards/widgets.js';
 import { Failure } from '../context.js';
 import { ACCENT, DIM, YELLOW } from '../device/style.js';
 import type { Surface } from '../device/surface.js';
-import type { Destination } from '../fullscreen/navigation.js';
+import { type Destination, EXIT, lastKeys } from '../fullscreen/navigation.js';
 import { EXIT_KEYS, type Shell } from '../fullscreen/shell.js';
 import { homeEntries } from './entries.js';
 import { DELETE_KEYS, drawList, LEAST, navigate } from './list.js';
@@ -18,8 +17,6 @@ const LOGO = ['█▀▀▄ █▀▀▀ ▄▀▀▀ █▀▀▄ █▀▀▀ 
 
 /** The rows over the first page's list. */
 const BANNER = 7;
-
-const EXIT: Destination = { to: 'exit' };
 
 /** Draws the name over the first page. */
 function drawBanner(surface: Surface, tagline: string): void {
@@ -47,7 +44,7 @@ export async function menuOnScreen(shell: Shell): Promise<Destination> {
 			title: '',
 			size: LEAST,
 			messages: [[message, YELLOW]],
-			keys: [[footer.arrows, footer.choose], ['Enter', footer.open], ...deleting, ['?', footer.help], ['ESC', footer.leave]],
+			keys: [[shell.messages.footer.arrows, footer.choose], ['Enter', footer.open], ...deleting, ...lastKeys(shell)],
 			draw(surface) {
 				const banner = surface.height >= BANNER + entries.length + 1 ? BANNER : 0;
 				const area = surface.region(0, Math.max(0, (surface.height - 20) >> 1), surface.width, 19);

@@ -1,10 +1,9 @@
 // The menu's page of stored games, to open or to delete.
-
 import type { ListedGame } from '../../client/lists/model.js';
 import { clientWords } from '../../client/words.js';
 import type { KeyHelp } from '../../core/game.js';
 import { DIM, YELLOW } from '../device/style.js';
-import type { Destination } from '../fullscreen/navigation.js';
+import { type Destination, EXIT } from '../fullscreen/navigation.js';
 import type { ScreenPage, Shell } from '../fullscreen/shell.js';
 import { DELETE_KEYS, drawList, LEAST, navigate } from './list.js';
 import type { StoredList } from './stored.js';
@@ -29,9 +28,9 @@ export async function chooseStored(
 				['Enter', keys.confirm],
 				['ESC', keys.cancel],
 			];
-		const choosing: KeyHelp[] = list.entries.length > 1 ? [[keys.arrows, keys.choose]] : [];
+		const choosing: KeyHelp[] = list.entries.length > 1 ? [[shell.messages.footer.arrows, keys.choose]] : [];
 		const opening: KeyHelp[] = list.entries[chosen].game ? [['Enter', action]] : [];
-		return [...choosing, ...opening, ['D', keys.delete], ['ESC', keys.back]];
+		return [...choosing, ...opening, ['D', keys.delete], ['ESC', shell.messages.footer.back]];
 	};
 	const page = (): ScreenPage => {
 		const { entries, asking } = list;
@@ -49,7 +48,7 @@ export async function chooseStored(
 	while (list.entries.length > 0) {
 		const input = await shell.ask(page);
 		news = '';
-		if (input.key === 'interrupt') return { to: 'exit' };
+		if (input.key === 'interrupt') return EXIT;
 		if (list.asking) {
 			news = (await list.answer(input.key === 'enter')) ?? '';
 			chosen = Math.min(chosen, list.entries.length - 1);

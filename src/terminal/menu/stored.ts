@@ -1,5 +1,4 @@
 // The lists of unfinished and finished games as lines, for both forms of the menu.
-
 import { describeGame } from '../../client/lists/describe.js';
 import { GameListModel, type ListedGame } from '../../client/lists/model.js';
 import { listWords } from '../../client/lists/words.js';

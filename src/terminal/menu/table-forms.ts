@@ -1,5 +1,4 @@
 // The menu's forms for online tables: making one, and joining one.
-
 import { FormModel } from '../../client/forms/model.js';
 import { parseLink } from '../../client/table/links.js';
 import { tableWords } from '../../client/table/words.js';

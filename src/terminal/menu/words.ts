@@ -43,7 +43,6 @@ const en = {
 	kept: 'Nothing was deleted.',
 	spared: 'That game has changed in another window, so it was not deleted.',
 	keys: {
-		arrows: 'arrows',
 		choose: 'choose',
 		change: 'change',
 		open: 'open',
@@ -53,9 +52,6 @@ const en = {
 		cancel: 'cancel',
 		delete: 'delete',
 		confirm: 'yes, delete',
-		help: 'help',
-		back: 'back',
-		leave: 'leave',
 	},
 	help: [
 		'Choose a game with the arrows and Enter. Its options come next, with Play at the top and the names of the players at the bottom. Each game has its own help on the ? key.',
@@ -105,7 +101,6 @@ const pt: typeof en = {
 	kept: 'Nada foi apagado.',
 	spared: 'Essa partida mudou em outra janela, então não foi apagada.',
 	keys: {
-		arrows: 'setas',
 		choose: 'escolher',
 		change: 'mudar',
 		open: 'abrir',
@@ -115,9 +110,6 @@ const pt: typeof en = {
 		cancel: 'cancelar',
 		delete: 'apagar',
 		confirm: 'sim, apagar',
-		help: 'ajuda',
-		back: 'voltar',
-		leave: 'sair',
 	},
 	help: [
 		'Escolha um jogo com as setas e tecle Enter. Depois vêm as opções, com Jogar no alto e os nomes dos jogadores no fim. A tecla ? mostra a ajuda de cada jogo.',

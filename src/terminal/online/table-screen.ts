@@ -1,5 +1,4 @@
 // An online table on the full screen: the waiting room, then the usual game with the table's own keys and lines.
-
 import type { PlayModel } from '../../client/play/model.js';
 import type { PlayPhase } from '../../client/play/state.js';
 import { offersRematch, rematchTable, type TableModel } from '../../client/table/model.js';

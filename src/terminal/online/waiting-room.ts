@@ -1,5 +1,4 @@
 // The waiting room on the full screen: the link, its QR code, and who has come.
-
 import { vacantSeats } from '../../client/table/seats.js';
 import { tableWords } from '../../client/table/words.js';
 import type { KeyHelp } from '../../core/game.js';
@@ -10,7 +9,7 @@ import { fitText, padText, textWidth } from '../../core/text-width.js';
 import { centred, putSpans, stepOf } from '../boards/widgets.js';
 import { ACCENT, BOLD, DIM, GREEN, ink, PLAIN, paper, YELLOW } from '../device/style.js';
 import type { Input, Surface } from '../device/surface.js';
-import { type Destination, lastKeys, menuKey, showHelp } from '../fullscreen/navigation.js';
+import { type Destination, EXIT, lastKeys, menuKey, showHelp } from '../fullscreen/navigation.js';
 import { EXIT_KEYS, type ScreenPage, type Shell } from '../fullscreen/shell.js';
 import { type JoinedTable, servingNote, tableFailure } from './joining.js';
 import { qrRows } from './qr-code.js';
@@ -141,10 +140,10 @@ export class WaitingRoom {
 				continue;
 			}
 			shell.consume();
-			if (EXIT_KEYS.includes(input.key)) return { to: 'exit' };
+			if (EXIT_KEYS.includes(input.key)) return EXIT;
 			if (input.key === 'm') return { to: 'menu' };
 			if (input.key !== '?') this.press(input);
-			else if (await showHelp(shell, table.game, 'keys', words[shell.context.language])) return { to: 'exit' };
+			else if (await showHelp(shell, table.game, 'keys', words[shell.context.language])) return EXIT;
 		}
 		return undefined;
 	}

@@ -1,5 +1,4 @@
 // The choices in an address that makes a table: a new game's, with a friend among its players.
-
 import { parseNumber } from '../../client/forms/numbers.js';
 import { tableChoicesFrom } from '../../client/forms/table-choices.js';
 import type { Game } from '../../core/game.js';

@@ -1,5 +1,4 @@
 // The small form on the way to a table: for a pasted link, for a newcomer's name, or for both at once.
-
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { parseLink } from '../../client/table/links.js';

@@ -1,5 +1,4 @@
 // The pages that lead to a table: by its link, or by an address that makes one.
-
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { TableConnection, type TableTarget } from '../../client/table/connection.js';

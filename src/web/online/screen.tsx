@@ -1,5 +1,4 @@
 // A table's game on the play screen, with the strip and the actions that a table has.
-
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listWords } from '../../client/lists/words.js';

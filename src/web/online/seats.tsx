@@ -1,5 +1,4 @@
 // Who is at a table, and the maker's way to give a seat to a computer.
-
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableModel } from '../../client/table/model.js';

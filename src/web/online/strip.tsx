@@ -1,5 +1,4 @@
 // The strip over the board: who plays, who is here, whose turn it is and for how long.
-
 import type { VNode } from 'preact';
 import { type TableStatus, URGENT_SECONDS } from '../../client/table/model.js';
 import type { Update } from '../../host/connection.js';

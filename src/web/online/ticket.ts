@@ -1,5 +1,4 @@
 // A place at an online table as this browser keeps it: the token that holds the seat, and the record at the end.
-
 import type { TableNote, TicketStore } from '../../client/table/model.js';
 import type { History } from '../../core/match.js';
 import type { Outcome } from '../../core/rules.js';

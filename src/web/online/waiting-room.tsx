@@ -1,5 +1,4 @@
 // A table before its game: who has come, and the invitation.
-
 import type { VNode } from 'preact';
 import type { TableModel } from '../../client/table/model.js';
 import { tableWords } from '../../client/table/words.js';

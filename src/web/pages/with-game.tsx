@@ -1,5 +1,4 @@
 // What the pages about one game share: finding the game that the address names, and the way back to a game in play.
-
 import type { VNode } from 'preact';
 import type { Game } from '../../core/game.js';
 import { findListedGame } from '../../games/index.js';

@@ -1,5 +1,4 @@
 // The client's actions as buttons: their icons and keys, and which go on the toolbar and which in the menu.
-
 import type { PlayModel } from '../../client/play/model.js';
 import { isOnline } from '../../client/play/state.js';
 import { clientWords } from '../../client/words.js';

@@ -1,5 +1,4 @@
 // The buttons, the dialog and the keys through which actions are offered.
-
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isShortcut } from '../boards/grid-cursor.js';

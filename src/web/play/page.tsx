@@ -1,5 +1,4 @@
 // The page of a game: it opens the game that the address names, or starts one.
-
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ClientPorts } from '../../client/ports.js';

@@ -1,5 +1,4 @@
 // A game in play: its bar, its board, the status line and the tools.
-
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PlayModel } from '../../client/play/model.js';

@@ -1,5 +1,4 @@
 // A game in play as a page holds it: the client's model, and the board that draws it.
-
 import { hostGame } from '../../client/play/handle.js';
 import { PlayModel, type PlaySettings } from '../../client/play/model.js';
 import type { ClientPorts } from '../../client/ports.js';

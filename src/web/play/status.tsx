@@ -1,5 +1,4 @@
 // The line under the board, which says what is going on. A screen reader hears it whenever it changes.
-
 import type { VNode } from 'preact';
 import type { PlayModel } from '../../client/play/model.js';
 import { messageOf, type PlayMessage } from '../../client/play/state.js';

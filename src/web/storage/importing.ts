@@ -1,5 +1,4 @@
 // Adding games from files to the store, each only once.
-
 import type { Game } from '../../core/game.js';
 import type { History } from '../../core/match.js';
 import type { Refusal } from '../../core/result.js';

@@ -1,5 +1,4 @@
 // The games in this browser: listing, opening and deleting them.
-
 import type * as v from 'valibot';
 import type { Score } from '../../client/scores.js';
 import type { Match } from '../../core/match.js';

@@ -1,5 +1,4 @@
 // The owner of one running game's save. There are no locks: each write first checks, in its own transaction, who owns the save.
-
 import type { History, Match } from '../../core/match.js';
 import { type Result, refuse } from '../../core/result.js';
 import type { Outcome } from '../../core/rules.js';

@@ -1,5 +1,4 @@
 // What a transaction writes. A save is a small head, and a journal: the game so far at 0, then each later move at its number.
-
 import type { History } from '../../core/match.js';
 import type { Summary } from '../../host/formats.js';
 import type { Lesson } from '../../host/ports.js';

@@ -1,5 +1,4 @@
 // Caça-Minas on the full screen.
-
 import type { KeyHelp } from '../../../core/game.js';
 import { cellName, type Size } from '../../../core/grid.js';
 import { clockText, percent } from '../../../core/language.js';

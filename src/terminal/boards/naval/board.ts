@@ -1,5 +1,4 @@
 // Batalha Naval on the full screen: your sea on the left, the one you aim at on the right.
-
 import { eventsOfType } from '../../../core/events.js';
 import { cellName } from '../../../core/grid.js';
 import { probabilityMark } from '../../../core/language.js';

@@ -1,5 +1,4 @@
 // Skyliners on the full screen: the plan on the left, the city on the right.
-
 import type { KeyHelp } from '../../../core/game.js';
 import { peopleHere } from '../../../games/audience.js';
 import {

@@ -1,5 +1,4 @@
 // Turns a mouse, a wheel and fingers into presses on cells and moves of the camera. Whatever moves the camera presses nothing.
-
 import { clamp } from '../../../core/lists.js';
 import { settings } from '../../settings.js';
 import { preventFling } from '../motion.js';

@@ -1,5 +1,4 @@
 // The city in three dimensions, with the buttons and the drag that turn it.
-
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { eventsOfType, type GameEvent } from '../../../core/events.js';

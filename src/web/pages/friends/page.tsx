@@ -1,5 +1,4 @@
 // The page where a table is chosen: who sits where, the time for a turn, and the game's options.
-
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FormModel } from '../../../client/forms/model.js';

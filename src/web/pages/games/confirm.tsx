@@ -1,5 +1,4 @@
 // The question that comes before games are deleted.
-
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ListedGame } from '../../../client/lists/model.js';

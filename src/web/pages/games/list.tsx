@@ -1,5 +1,4 @@
 // A list of stored games, a page at a time.
-
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeGame } from '../../../client/lists/describe.js';

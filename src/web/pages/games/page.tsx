@@ -1,5 +1,4 @@
 // The games in this browser: continue, replay, delete, import and export.
-
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { GameListModel, type GameListState } from '../../../client/lists/model.js';

@@ -1,5 +1,4 @@
 // This browser's games as the client lists and deletes them.
-
 import { type Deletion, type GameStore, isBarelyBegun, type Listed, type ListedGame } from '../../../client/lists/model.js';
 import { GAME_IDS } from '../../../games/index.js';
 import { deleteGames, inspectGame, readLibrary, type SavedGame } from '../../storage/library.js';

@@ -1,5 +1,4 @@
 // The home page: three pictures, and the game to continue.
-
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { describeGame } from '../../../client/lists/describe.js';

@@ -1,5 +1,4 @@
 // The options form in a browser: it is filled from an address, gives one back, and is remembered as one.
-
 import { FormModel } from '../../../client/forms/model.js';
 import { lastingFlags, plainFlags } from '../../../client/forms/options.js';
 import type { Game } from '../../../core/game.js';

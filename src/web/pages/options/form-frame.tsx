@@ -1,5 +1,4 @@
 // What the form of a game and the form of a table share: the options, and the foot that submits.
-
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { FormModel } from '../../../client/forms/model.js';

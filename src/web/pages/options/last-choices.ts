@@ -1,5 +1,4 @@
 // What was last chosen for a game, which is what one tap on the home page plays.
-
 import type { Game } from '../../../core/game.js';
 import { must } from '../../../core/result.js';
 import type { GameChoices } from '../../../host/new-match.js';

@@ -1,5 +1,4 @@
 // One option of a game, as the control that suits its kind.
-
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { FormModel, OptionField } from '../../../client/forms/model.js';

@@ -1,5 +1,4 @@
 // The page where a game's options, seats and names are chosen.
-
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FormModel } from '../../../client/forms/model.js';

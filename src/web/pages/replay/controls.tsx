@@ -1,5 +1,4 @@
 // A replay's time line and buttons.
-
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type ReplayModel, SPEEDS } from '../../../client/replay/model.js';

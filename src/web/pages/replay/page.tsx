@@ -1,5 +1,4 @@
 // The page that steps through a finished game on its own board, with the coach's marks.
-
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ReplayModel } from '../../../client/replay/model.js';

@@ -1,5 +1,4 @@
 // The page of a game's rules and controls.
-
 import type { VNode } from 'preact';
 import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';

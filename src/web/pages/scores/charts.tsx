@@ -1,5 +1,4 @@
 // The charts. Their width is in per cent and their height in pixels, so that text and marks keep their size on any screen.
-
 import type { VNode } from 'preact';
 import { listWords } from '../../../client/lists/words.js';
 import { type PersonResult, timeOf } from '../../../client/scores.js';

@@ -1,5 +1,4 @@
 // The scores, one game at a time.
-
 import type { VNode } from 'preact';
 import { listWords } from '../../../client/lists/words.js';
 import {

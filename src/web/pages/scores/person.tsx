@@ -1,5 +1,4 @@
 // One person's results at one game.
-
 import type { VNode } from 'preact';
 import { personText } from '../../../client/lists/describe.js';
 import { listWords } from '../../../client/lists/words.js';

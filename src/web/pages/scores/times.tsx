@@ -1,5 +1,4 @@
 // A rule set's ten fastest wins.
-
 import type { VNode } from 'preact';
 import { personText } from '../../../client/lists/describe.js';
 import { listWords } from '../../../client/lists/words.js';

@@ -1,5 +1,4 @@
 // The page of this browser's settings. Each takes effect as it is changed.
-
 import type { VNode } from 'preact';
 import { LANGUAGES } from '../../../core/language.js';
 import { Page } from '../../page.js';
