@@ -1,17 +1,18 @@
-// The library needs nothing of Node's.
+// The library needs nothing of Node's. It is built with Rolldown, so another bundler stands for that of a program which uses it.
 import { runInNewContext } from 'node:vm';
-import { build } from 'rolldown';
+import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 
 test('the library bundles for a browser, and each game makes a move there', async () => {
-	const { output } = await build({
-		input: 'dist/index.js',
+	const { outputFiles } = await build({
+		entryPoints: ['dist/index.js'],
+		bundle: true,
 		platform: 'browser',
-		output: { format: 'iife', name: 'recreio' },
+		globalName: 'recreio',
 		write: false,
 	});
 	// A new context has the language's own globals only: no `process`, `Buffer` or `require`.
-	const library = runInNewContext(`${output[0].code}; recreio`, { TextDecoder, TextEncoder });
+	const library = runInNewContext(`${outputFiles[0].text}; recreio`, { TextDecoder, TextEncoder });
 	for (const game of [library.mines, library.naval, library.skyliners]) {
 		const state = game.setup(game.options().value, 1);
 		const move = await game.choose(game.view(state, game.toMove(state)), 'normal', 1);
