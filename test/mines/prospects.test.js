@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { countLayouts } from '../../src/games/mines/bot/layout-count.js';
 import { Logic } from '../../src/games/mines/bot/logic.js';
 import { positionOf } from '../../src/games/mines/bot/odds.js';
-import { BEST_PROSPECTS, frontierWorth, prospects } from '../../src/games/mines/bot/prospects.js';
+import { frontierWorth, progressWorth, prospects } from '../../src/games/mines/bot/prospects.js';
 import { HIDDEN } from '../../src/games/mines/field.js';
 
 /** An 8×8 field with ten mines, closed but for the numbers in its first rows; and the count of its layouts. */
@@ -20,7 +20,7 @@ test('a position with no safe cell is worth the safety of its best guesses', () 
 
 test('safe cells are worth more than any guess, and many more than few', () => {
 	const [none, few, many] = [['1'], ['0'], ['.', '.', '.', '...0']].map((rows) => prospects(...counted(...rows)));
-	expect([none < few, few < many, many <= BEST_PROSPECTS]).toEqual([true, true, true]);
+	expect([none < few, few < many, many <= progressWorth()]).toEqual([true, true, true]);
 });
 
 test('a frontier of lopsided odds is a help, and one of even odds a burden', () => {

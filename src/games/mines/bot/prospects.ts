@@ -1,33 +1,39 @@
 // How good a position is to go on from, one guess ahead. 1 is about the worth of a guess that carries no risk.
-// The weights were fitted to pairs of expert games that differed in one guess.
 import type { Box } from './frontier.js';
 import type { LayoutCount } from './layout-count.js';
 import { type Logic, UNKNOWN } from './logic.js';
+import fitted from './weights.json' with { type: 'json' };
 
-/** What a position with a safe cell is worth over bare survival; and what further safe cells add: at first, and each, up to so many. */
-const PROGRESS = 0.03;
-const MORE_PROGRESS = 0.02;
-const EACH_SAFE = 0.004;
+/** What each trait of a guess adds to its worth; a cost is negative. `npm run fit -- mines` finds these. */
+export const weights: {
+	/** Freeing a safe cell; freeing more, which counts less and less; and each of those, up to `MOST_SAFE`. */
+	progress: number;
+	moreProgress: number;
+	eachSafe: number;
+	/** That the safe cells lead nowhere: in itself, and for the risk of the guess that then follows. */
+	stall: number;
+	stallRisk: number;
+	/** How much less safe the second safest cell is than the safest. */
+	secondGap: number;
+	/** Each frontier cell in doubt, and the variance of its being a mine. */
+	doubt: number;
+	variance: number;
+	/** That no other cell touches the same numbers as the guess, which then tells more about them. */
+	alone: number;
+	/** The risk of a guess in a pocket, which is best left until the count of mines helps. */
+	pocketRisk: number;
+} = { ...fitted };
+
+/** Set, not fitted: the most safe cells that count; and how often one leads to no other, with few neighbours in doubt and with more. */
 const MOST_SAFE = 8;
-
-/** The most that safe cells can make a position worth. */
-export const BEST_PROSPECTS = 1 + PROGRESS + MORE_PROGRESS + EACH_SAFE * (MOST_SAFE - 1);
-
-/** How often a safe cell leads to no other: with up to so many neighbours in doubt, and with more. */
 const FEW_DOUBTS = 3;
 const STALL_WITH_FEW = 0.25;
 const STALL_WITH_MANY = 0.5;
 
-/** What it costs that the safe cells lead nowhere: in itself, and for the risk of the guess that then follows. */
-const STALL_COST = 0.054;
-const STALL_RISK_COST = 0.25;
-
-/** How much the second safest cell counts beside the safest. */
-const SECOND = 0.2;
-
-/** A frontier cell is a help if the variance of its being a mine is under this, and a burden if over; and by how much. */
-const USUAL_VARIANCE = 0.171;
-const VARIANCE_COST = 0.028;
+/** What a position with so many safe cells is worth, if they lead on. By default, the most that safe cells can make it worth. */
+export function progressWorth(count = Number.POSITIVE_INFINITY): number {
+	return 1 + weights.progress + weights.moreProgress * (1 - 1 / count) + weights.eachSafe * (Math.min(count, MOST_SAFE) - 1);
+}
 
 /** Whether opening a cell of a box is sure to tell nothing: it has no unknown neighbour, or just those of one of its numbers. */
 function tellsNothing(logic: Logic, box: Box, cell: number): boolean {
@@ -52,9 +58,10 @@ function stallChance(logic: Logic, safe: readonly number[], settled: readonly nu
 export function frontierWorth({ boxes }: LayoutCount): number {
 	let worth = 0;
 	for (const { cells, probability } of boxes) {
-		if (probability > 0 && probability < 1) worth += cells.length * (USUAL_VARIANCE - probability * (1 - probability));
+		const variance = probability * (1 - probability);
+		if (variance > 0) worth += cells.length * (weights.doubt + weights.variance * variance);
 	}
-	return VARIANCE_COST * worth;
+	return worth;
 }
 
 /** What the next step is worth: about 1 with safe cells to open, otherwise the safety of the two best guesses. */
@@ -77,8 +84,7 @@ export function prospects(logic: Logic, { boxes, outside, outsideProbability }: 
 		}
 	}
 	const count = safe.length + safeOutside;
-	if (count === 0) return best === 0 ? any || 1 : best - SECOND * (best - (second || best));
-	const progress = PROGRESS + MORE_PROGRESS * (1 - 1 / count) + EACH_SAFE * (Math.min(count, MOST_SAFE) - 1);
+	if (count === 0) return best === 0 ? any || 1 : best + weights.secondGap * (best - (second || best));
 	const stall = safeOutside > 0 ? 0 : stallChance(logic, safe, settled);
-	return 1 + progress - stall * (STALL_COST + STALL_RISK_COST * Math.min(0.5, 1 - best));
+	return progressWorth(count) + stall * (weights.stall + weights.stallRisk * Math.min(0.5, 1 - best));
 }

@@ -4,7 +4,7 @@ import type { Random } from '../../../core/random.js';
 import { CELLS } from '../fleets.js';
 import { HIT, marked, type TargetGrid, UNSHOT } from '../target-grid.js';
 import { MOST_FLEETS, solveEndgame } from './endgame.js';
-import { huntWorth } from './hunt.js';
+import { huntWorth, weights } from './hunt.js';
 import { fittingPlacements, PER_HIT } from './layouts.js';
 import { type Effort, laidKinds, oddsOf, probabilitiesOf, type SeaOdds } from './odds.js';
 import { PLACEMENTS } from './placement-index.js';
@@ -12,9 +12,6 @@ import { PLACEMENTS } from './placement-index.js';
 /** The work behind one of `hard`'s shots, and behind odds that are shown. */
 export const PLAYING: Effort = { sample: 400, exact: 1500 };
 export const SHOWING: Effort = { sample: 4000, exact: 30_000 };
-
-/** What the search for other ships counts beside the probability of a hit, while a ship is being finished off. */
-const SEARCHING = 1.2;
 
 /** How much a cell's worth is jittered, so that nobody can learn the order of the shots. */
 const JITTER = 0.01;
@@ -35,7 +32,7 @@ export function bestShot(grid: TargetGrid, { places, probabilities, exact, fleet
 	const worth = (cell: number): number => {
 		if (!hunt) return probabilities[cell];
 		// While hunting, the probability of a hit only breaks ties.
-		return finishing ? probabilities[cell] + SEARCHING * hunt[cell] : hunt[cell] + 1e-6 * probabilities[cell];
+		return finishing ? probabilities[cell] + weights.searching * hunt[cell] : hunt[cell] + 1e-6 * probabilities[cell];
 	};
 	return bestBy(open, (cell) => worth(cell) * (1 + JITTER * random.fraction()));
 }

@@ -4,18 +4,23 @@ import { range } from '../../../core/lists.js';
 import { CELLS, SEA, sizeOf } from '../fleets.js';
 import { type TargetGrid, UNSHOT } from '../target-grid.js';
 import { KIND_OF, KINDS, PLACEMENTS } from './placement-index.js';
+import fitted from './weights.json' with { type: 'json' };
 
-// These were tuned on a million games against random fleets.
-/** What finding a ship is worth beside finding the smallest, by how many cells longer it is. */
-const LONGER = [1, 0.33, 0.25, 0.09];
-
-/** The bonus for a cell on the smallest ship's best lattice, while hunting and while finishing a ship; and on the next ship's. */
-const ON_LATTICE = 0.42;
-const ON_LATTICE_FINISHING = 0.12;
-const ON_NEXT_LATTICE = 0.18;
-
-/** How fast a lattice loses favour for each more cell that it would take to finish. */
-const FADING = 0.27;
+/** What guides the search. `npm run fit -- naval` finds these; the other constants of `hard` are settings, and are not fitted. */
+export const weights: {
+	/** What finding a ship is worth beside finding the smallest, when it is one, two or three cells longer. */
+	oneLonger: number;
+	twoLonger: number;
+	threeLonger: number;
+	/** The bonus for a cell on the smallest ship's best lattice, while hunting and while finishing a ship; and on the next ship's. */
+	onLattice: number;
+	onLatticeFinishing: number;
+	onNextLattice: number;
+	/** How fast a lattice loses favour for each more cell that it would take to finish. */
+	fading: number;
+	/** What the search for other ships counts beside the probability of a hit, while a ship is being finished off. */
+	searching: number;
+} = { ...fitted };
 
 /** For each length, the sets of diagonals that every straight ship of that length crosses. */
 const LATTICES = range(6).map((length) => {
@@ -33,7 +38,7 @@ function latticeFavour(length: number, density: Float64Array): Float64Array {
 	const least = Math.min(...costs);
 	const favour = new Float64Array(CELLS);
 	for (const [at, cells] of LATTICES[length].entries()) {
-		const weight = Math.exp(FADING * (least - costs[at]));
+		const weight = Math.exp(weights.fading * (least - costs[at]));
 		for (const cell of cells) favour[cell] = Math.max(favour[cell], weight);
 	}
 	return favour;
@@ -50,12 +55,13 @@ export function huntWorth(grid: TargetGrid, places: Float64Array, finishing: boo
 		.filter((kind) => grid.afloat.includes(KINDS[kind]))
 		.reverse();
 	const [smallest, next] = kinds.map((kind) => sizeOf(KINDS[kind]));
+	const longer = [1, weights.oneLonger, weights.twoLonger, weights.threeLonger];
 	const worth = new Float64Array(CELLS);
 	for (const kind of kinds)
-		for (let cell = 0; cell < CELLS; cell++) worth[cell] += LONGER[sizeOf(KINDS[kind]) - smallest] * densities[kind][cell];
+		for (let cell = 0; cell < CELLS; cell++) worth[cell] += longer[sizeOf(KINDS[kind]) - smallest] * densities[kind][cell];
 	// The carrier's bar is three cells long, and a ship of four is caught by half of the lattice of two.
 	const favour = latticeFavour(KINDS[kinds[0]] === 'T' ? 3 : smallest, densities[kinds[0]]);
 	const second = smallest === 2 && next ? latticeFavour(Math.min(next, 4), densities[kinds[1]]) : undefined;
-	const bonus = finishing ? ON_LATTICE_FINISHING : ON_LATTICE;
-	return worth.map((value, cell) => value * (1 + bonus * favour[cell]) * (1 + ON_NEXT_LATTICE * (second?.[cell] ?? 0)));
+	const bonus = finishing ? weights.onLatticeFinishing : weights.onLattice;
+	return worth.map((value, cell) => value * (1 + bonus * favour[cell]) * (1 + weights.onNextLattice * (second?.[cell] ?? 0)));
 }
