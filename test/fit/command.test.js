@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { newFolder } from '../../harness/terminal.mjs';
 
 /** Runs `npm run fit`, and gives its exit status, its complaint, and the weights that it wrote, if any. */
-function fit(...args) {
+function runFit(...args) {
 	const output = join(newFolder(), 'weights.json');
 	const { status, stderr } = spawnSync('npm', ['run', '--silent', 'fit', '--', ...args, '--output', output], {
 		encoding: 'utf8',
@@ -14,7 +14,7 @@ function fit(...args) {
 }
 
 test.each(['mines', 'naval'])('fitting %s makes the same weights from the same seed, and others from another', (game) => {
-	const [first, again, other] = ['1', '1', '2'].map((seed) => fit(game, '--games', '12', '--seed', seed).weights);
+	const [first, again, other] = ['1', '1', '2'].map((seed) => runFit(game, '--games', '12', '--seed', seed).weights);
 	const shipped = JSON.parse(readFileSync(`src/games/${game}/bot/weights.json`, 'utf8'));
 	expect(Object.keys(first)).toEqual(Object.keys(shipped));
 	expect(Object.values(first).every(Number.isFinite)).toBe(true);
@@ -27,5 +27,5 @@ test.each([
 	[['skyliners'], 'Name one game to fit: mines or naval.'],
 	[[], 'Name one game to fit: mines or naval.'],
 ])('the mistake in %j writes nothing', (args, stderr) => {
-	expect(fit(...args)).toEqual({ status: 2, stderr, weights: undefined });
+	expect(runFit(...args)).toEqual({ status: 2, stderr, weights: undefined });
 });

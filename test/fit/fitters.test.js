@@ -21,10 +21,10 @@ test('least squares finds the weights behind its observations', () => {
 test.each([
 	['mines', fitMines, minesWeights],
 	['naval', fitNaval, navalWeights],
-])('the fit of %s owes nothing to the weights that were there', (_, fit, weights) => {
+])('the fit of %s owes nothing to the weights that were there', (_, fitter, weights) => {
 	const [first, second] = [0.1, 5].map((before) => {
 		for (const name of Object.keys(weights)) weights[name] = before;
-		fit(6, seeded(1), () => {});
+		fitter(6, seeded(1), () => {});
 		return { ...weights };
 	});
 	expect(second).toEqual(first);
