@@ -3,7 +3,7 @@ import { range, sum } from '../../../core/lists.js';
 import { type Logic, UNKNOWN } from './logic.js';
 
 /** A number that still has unknown neighbours: where it is, which they are, and how many of them are mines. */
-interface Clue {
+interface UnmetNumber {
 	readonly at: number;
 	readonly cells: readonly number[];
 	readonly need: number;
@@ -26,7 +26,7 @@ const ROUNDING = 1e-6;
  * Give each number any weight. Every layout then holds the weighted sum of the needs, plus, for each mine, what the weights
  * round it leave of 1. Taking that remainder at its worst bounds the count, and the weights are nudged to tighten the bound.
  */
-function countFails(logic: Logic, clues: readonly Clue[], sign: 1 | -1): boolean {
+function countFails(logic: Logic, clues: readonly UnmetNumber[], sign: 1 | -1): boolean {
 	const unknown = logic.all(UNKNOWN);
 	const weights = new Float64Array(clues.length);
 	const remainders = new Float64Array(logic.cells.length).fill(sign);
@@ -48,7 +48,7 @@ function countFails(logic: Logic, clues: readonly Clue[], sign: 1 | -1): boolean
 }
 
 /** Whether some numbers contradict each other, found by trying every layout of their cells; false if the tries run out. */
-function contradict(clues: readonly Clue[], tries: number): boolean {
+function contradict(clues: readonly UnmetNumber[], tries: number): boolean {
 	const cells = [...new Set(clues.flatMap((clue) => clue.cells))];
 	const tallies = clues.map((clue) => ({ cells: clue.cells, mines: clue.need, safe: clue.cells.length - clue.need }));
 	const touching = cells.map((cell) => tallies.filter((tally) => tally.cells.includes(cell)));
@@ -67,7 +67,7 @@ function contradict(clues: readonly Clue[], tries: number): boolean {
 }
 
 /** Whether the numbers in some small patch of the field contradict each other. */
-function patchFails({ shape: { width, height } }: Logic, clues: readonly Clue[]): boolean {
+function patchFails({ shape: { width, height } }: Logic, clues: readonly UnmetNumber[]): boolean {
 	const starts = (length: number): number[] => range(Math.ceil(length / (PATCH / 2))).map((at) => (at * PATCH) / 2);
 	const within = (place: number, start: number): boolean => place >= start && place < start + PATCH;
 	const patches = starts(height).flatMap((top) => {

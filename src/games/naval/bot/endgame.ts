@@ -42,7 +42,7 @@ function puzzleOf(grid: TargetGrid, random: Random): Puzzle | undefined {
 	};
 }
 
-class EndgameSearch {
+class ShotSearch {
 	positions = 0;
 	best = -1;
 	private readonly shot: Uint8Array;
@@ -103,7 +103,7 @@ class EndgameSearch {
 export function solveEndgame(grid: TargetGrid, random: Random): number | undefined {
 	const puzzle = puzzleOf(grid, random);
 	if (!puzzle) return undefined;
-	const search = new EndgameSearch(puzzle);
+	const search = new ShotSearch(puzzle);
 	search.misses((1 << puzzle.fleets.length) - 1, true);
 	return search.positions > MOST_POSITIONS ? undefined : puzzle.cells[search.best];
 }
