@@ -14,23 +14,17 @@ import { rules } from '../../src/games/mines/rules.js';
 import { LeastSquares } from './least-squares.js';
 import { Playout, stakeOf } from './mines-playout.js';
 
-/** The weights, in the order of the least squares, and the trait of a guess that each one prices. */
+/** The names of the weights, in the order of the least squares. */
 const NAMES = [
-	// Freeing a safe cell; freeing more, which counts less and less; and each of those, up to `MOST_SAFE`.
 	'progress',
 	'moreProgress',
 	'eachSafe',
-	// That the safe cells lead nowhere: in itself, and for the risk of the guess that then follows.
 	'stall',
 	'stallRisk',
-	// How much less safe the second safest cell is than the safest.
 	'secondGap',
-	// Each frontier cell in doubt, and the variance of its being a mine.
 	'doubt',
 	'variance',
-	// That no other cell touches the same numbers as the guess, which then tells more about them.
 	'alone',
-	// The risk of a guess in a pocket, which is best left until the count of mines helps.
 	'pocketRisk',
 ] as const;
 

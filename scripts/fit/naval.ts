@@ -13,19 +13,15 @@ import { randomFleet } from '../../src/games/naval/placing.js';
 import { resolveShot, type Shot } from '../../src/games/naval/rules.js';
 import { HIT, MISS, type TargetGrid, targetGridOf } from '../../src/games/naval/target-grid.js';
 
-/** The weights, with the round numbers that they start from. */
+/** The round numbers that the weights start from. */
 const START: typeof weights = {
-	// What finding a ship is worth beside finding the smallest, when it is one, two or three cells longer.
 	oneLonger: 0.3,
 	twoLonger: 0.3,
 	threeLonger: 0.3,
-	// The bonus for a cell on the smallest ship's best lattice, while hunting and while finishing a ship; and on the next ship's.
 	onLattice: 0.3,
 	onLatticeFinishing: 0.3,
 	onNextLattice: 0.3,
-	// How fast a lattice loses favour for each more cell that it would take to finish.
 	fading: 0.3,
-	// What the search for other ships counts beside the probability of a hit, while a ship is being finished off.
 	searching: 1,
 };
 const NAMES = Object.keys(START) as (keyof typeof weights)[];

@@ -4,8 +4,25 @@ import type { LayoutCount } from './layout-count.js';
 import { type Logic, UNKNOWN } from './logic.js';
 import fitted from './weights.json' with { type: 'json' };
 
-/** What each trait of a guess adds to its worth; a cost is negative. scripts/fit/mines.ts explains each, and fits them. */
-export const weights = { ...fitted };
+/** What each trait of a guess adds to its worth; a cost is negative. `npm run fit -- mines` finds these. */
+export const weights: {
+	/** Freeing a safe cell; freeing more, which counts less and less; and each of those, up to `MOST_SAFE`. */
+	progress: number;
+	moreProgress: number;
+	eachSafe: number;
+	/** That the safe cells lead nowhere: in itself, and for the risk of the guess that then follows. */
+	stall: number;
+	stallRisk: number;
+	/** How much less safe the second safest cell is than the safest. */
+	secondGap: number;
+	/** Each frontier cell in doubt, and the variance of its being a mine. */
+	doubt: number;
+	variance: number;
+	/** That no other cell touches the same numbers as the guess, which then tells more about them. */
+	alone: number;
+	/** The risk of a guess in a pocket, which is best left until the count of mines helps. */
+	pocketRisk: number;
+} = { ...fitted };
 
 /** Set, not fitted: the most safe cells that count; and how often one leads to no other, with few neighbours in doubt and with more. */
 const MOST_SAFE = 8;

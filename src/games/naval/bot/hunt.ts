@@ -6,8 +6,21 @@ import { type TargetGrid, UNSHOT } from '../target-grid.js';
 import { KIND_OF, KINDS, PLACEMENTS } from './placement-index.js';
 import fitted from './weights.json' with { type: 'json' };
 
-/** What guides the search. scripts/fit/naval.ts explains each, and fits them; `hard`'s other constants are set, not fitted. */
-export const weights = { ...fitted };
+/** What guides the search. `npm run fit -- naval` finds these; the other constants of `hard` are settings, and are not fitted. */
+export const weights: {
+	/** What finding a ship is worth beside finding the smallest, when it is one, two or three cells longer. */
+	oneLonger: number;
+	twoLonger: number;
+	threeLonger: number;
+	/** The bonus for a cell on the smallest ship's best lattice, while hunting and while finishing a ship; and on the next ship's. */
+	onLattice: number;
+	onLatticeFinishing: number;
+	onNextLattice: number;
+	/** How fast a lattice loses favour for each more cell that it would take to finish. */
+	fading: number;
+	/** What the search for other ships counts beside the probability of a hit, while a ship is being finished off. */
+	searching: number;
+} = { ...fitted };
 
 /** For each length, the sets of diagonals that every straight ship of that length crosses. */
 const LATTICES = range(6).map((length) => {
