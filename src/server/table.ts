@@ -68,22 +68,14 @@ export class Table implements PresenceTable {
 
 	/** Lets a participant in: to its own seats, to a free one, or to watch. */
 	enter(participant: Participant, name: string | null): Promise<Result<unknown>> {
-		const { limits, log } = this.services;
-		const { holder } = participant;
 		return this.inOrder(async () => {
-			const entered = await this.change((record) => ok(this.copy.game?.over ? record : withArrival(record, holder, name)));
-			if (!entered.ok) return entered;
-			participant.seats = seatsOf(entered.value, holder);
-			// A crowd of watchers never keeps out a player or the maker.
-			const belongs = participant.seats.length > 0 || sameHolder(entered.value.maker, holder);
-			if (!belongs && this.participants.watchers() >= limits.watchers) return refuse('server-busy', { name: 'watchers' });
-			const same = this.participants.holding(holder);
-			if (same.length >= limits.connectionsPerSeat) this.dismiss(same[0], { code: 'taken-over' });
-			this.participants.all.add(participant);
-			this.note(log.words.came(participant.seats));
-			this.owner.presence.report([this], this.participants.all.size === 1);
-			this.showChanges();
-			return entered;
+			const arrive = (record: TableRecord): Result<TableRecord> =>
+				ok(this.copy.game?.over ? record : withArrival(record, participant.holder, name));
+			const entered = await this.copy.change(arrive);
+			// The seat is shown only once its person is in, or the others would see it deserted for a moment.
+			const admitted = entered.ok && !this.closedBy ? this.admit(participant, entered.value) : entered;
+			const shown = this.follow(entered);
+			return shown.ok ? admitted : shown;
 		});
 	}
 
@@ -191,6 +183,22 @@ export class Table implements PresenceTable {
 	/** Writes a line about this table in the log. */
 	private note(event: string): void {
 		this.services.log.table(this.id, event);
+	}
+
+	/** Adds a participant to those at the table, if there is room. */
+	private admit(participant: Participant, record: TableRecord): Result<unknown> {
+		const { limits, log } = this.services;
+		const { holder } = participant;
+		participant.seats = seatsOf(record, holder);
+		// A crowd of watchers never keeps out a player or the maker.
+		const belongs = participant.seats.length > 0 || sameHolder(record.maker, holder);
+		if (!belongs && this.participants.watchers() >= limits.watchers) return refuse('server-busy', { name: 'watchers' });
+		const same = this.participants.holding(holder);
+		if (same.length >= limits.connectionsPerSeat) this.dismiss(same[0], { code: 'taken-over' });
+		this.participants.all.add(participant);
+		this.note(log.words.came(participant.seats));
+		this.owner.presence.report([this], this.participants.all.size === 1);
+		return ok(record);
 	}
 
 	/** Sends a participant away. */

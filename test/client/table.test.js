@@ -61,6 +61,19 @@ describe('the waiting room', () => {
 		expect(table.state.news).toEqual([]);
 	});
 
+	test('says that somebody has come to a rematch, not that they are back', async () => {
+		const { table, tell } = await reached({ status: 'waiting', seats: [ANA, { ...BIA, connected: false }] });
+		await tell({});
+		expect(table.state.news).toEqual(['Bia has come.']);
+	});
+
+	test('leaves no news to cover the first words of the game', async () => {
+		const { table, tell, say } = await reached({ status: 'waiting', seats: [ANA, FREE] });
+		await tell({});
+		await say({ type: 'update', update: updateFeed(onlineMatch(naval), [0], 'human')('start') });
+		expect([table.state.begun, table.state.news]).toEqual([true, []]);
+	});
+
 	test('only the maker may give a seat away, and a refusal becomes the notice', async () => {
 		const seats = [ANA, { ...BIA, connected: false }];
 		expect((await reached({ seats, maker: false })).table.state.seats[1]).toMatchObject({ presence: 'away', vacant: false });

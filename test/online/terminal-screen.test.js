@@ -42,6 +42,7 @@ test("keys in a friend's turn move the cursor and fire nothing later, and the ti
 		turn = await Promise.race([answer, bia.shows('►● Bia').then(() => false)]);
 	}
 	expect(bia.lines[0]).toMatch(/B7 +0 shots/);
+	expect(bia.text).not.toContain('not your turn');
 	expect(titles).toContain('Waiting for Ana - Battleship');
 	expect(titles.at(-1)).toBe('Your turn - Battleship');
 	await bia.type(KEYS.escape).exited;

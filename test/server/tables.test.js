@@ -87,6 +87,18 @@ test('a move reads nothing from the database, and sends no table', async () => {
 	expect(load).not.toHaveBeenCalled();
 });
 
+test('a seat is never shown as deserted while its person comes in', async () => {
+	const server = await serveHere();
+	const maker = await create(server, { game: 'naval', players: ['human', 'friend'] });
+	await come(server, maker);
+	await maker.until(({ table }) => table.seats[1].connected);
+	const shown = maker.messages.flatMap(({ table }) => table?.seats[1] ?? []);
+	expect(shown.map(({ taken, connected }) => [taken, connected])).toEqual([
+		[false, false],
+		[true, true],
+	]);
+});
+
 test('only the maker gives a seat to a computer, and only one that is empty or deserted', async () => {
 	const server = await serveHere();
 	const [maker, friend] = await battle(server);

@@ -180,7 +180,8 @@ export class TableModel extends Model<TableStatus, TableIntent> {
 			this.set({ table, seats, ...(news.length > 0 && { news }) });
 			this.keepTicket();
 		}
-		this.set({ link, begun, refusal });
+		// The waiting room's news would cover the game's first words.
+		this.set({ link, begun, refusal, ...(begun && !before.begun && { news: [] }) });
 		let cancel: (() => void) | undefined;
 		const count = (): void => {
 			const ms = turnEnds === undefined ? undefined : Math.max(0, turnEnds - this.ports.clock.now());

@@ -51,7 +51,9 @@ export function seatNews(before: readonly TableSeat[], after: readonly TableSeat
 		const earlier = before[at];
 		if (!earlier) return [];
 		if (seat.player !== earlier.player) return news.computer(holderName(earlier));
-		if (earlier.presence === 'free' && seat.presence !== 'free') return news.came(holderName(seat));
+		const arrived =
+			earlier.presence === 'free' ? seat.presence !== 'free' : earlier.presence === 'asked' && seat.presence === 'here';
+		if (arrived) return news.came(holderName(seat));
 		if ((seat.presence === 'here') === (earlier.presence === 'here') || seat.own) return [];
 		return (seat.presence === 'here' ? news.back : news.left)(holderName(seat));
 	});

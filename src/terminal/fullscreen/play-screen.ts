@@ -55,7 +55,7 @@ export class PlayScreen implements CellTypist {
 	/** Whether the coach's verdict has given way to the footer, while the cells that it points to stay lit. */
 	private verdictRead = false;
 	/** The state that the screen has caught up with. */
-	private seen: PlayState;
+	protected seen: PlayState;
 
 	/** Shows a game. */
 	constructor(

@@ -68,9 +68,11 @@ class TableScreen extends PlayScreen {
 		return super.pointing || this.pointed;
 	}
 
-	/** The cursor that was brought out of turn goes once the turn or the end has come. */
+	/** The cursor that was brought out of turn goes once the turn or the end has come, and so does the answer to a key. */
 	override catchUp(): void {
-		this.pointed &&= this.play.state.update.seated && !['yours', 'over'].includes(this.play.state.update.turn);
+		const { seated, turn } = this.play.state.update;
+		this.pointed &&= seated && !['yours', 'over'].includes(turn);
+		if (turn !== this.seen.update.turn) this.notice = undefined;
 		super.catchUp();
 	}
 
