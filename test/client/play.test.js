@@ -1,4 +1,5 @@
 // A game in play, with no screen.
+import { effect } from '@preact/signals-core';
 import { describe, expect, test } from 'vitest';
 import { until } from '../../src/client/model.js';
 import { messageOf } from '../../src/client/play/state.js';
@@ -171,6 +172,14 @@ describe('requests', () => {
 		const { play, match } = await localPlay(mines, { flags: FIELD });
 		await Promise.all(['x A1', 'x A2', 'x A3'].map((text) => play.send({ type: 'type-move', text })));
 		expect([match.entries.map(({ move }) => move), play.state.pending]).toEqual([['flag A1', 'flag A2', 'flag A3'], undefined]);
+	});
+
+	test('what reads the settled state hears of a move once', async () => {
+		const { play, type } = await localPlay(mines, { flags: FIELD });
+		const heard = [];
+		effect(() => void heard.push(play.settled.update.ply));
+		await type('x A1');
+		expect(heard).toEqual([0, 1]);
 	});
 
 	test('a refusal is the message until it is dismissed, but one after the end never hides the result', async () => {

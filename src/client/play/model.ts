@@ -1,4 +1,5 @@
 // A game in play: it follows the host's updates, paces the computers, hands the device over, and makes the player's requests.
+import { signal, untracked } from '@preact/signals-core';
 import pLimit from 'p-limit';
 import type { Game } from '../../core/game.js';
 import { ownSeats } from '../../core/match.js';
@@ -67,6 +68,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 	private requests = 0;
 	/** The position whose odds were asked for last. */
 	private oddsAsked?: number;
+	private readonly lastSettled = signal(this.state);
 
 	/** Follows a game from its first update on. */
 	private constructor(
@@ -96,6 +98,11 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 				resolve(model);
 			});
 		});
+	}
+
+	/** The state less `pending`. What reads this is drawn once for a move, and not also when it is sent and answered. */
+	get settled(): Omit<PlayState, 'pending'> {
+		return this.lastSettled.value;
 	}
 
 	/** The choices for another game like this one. */
@@ -191,6 +198,12 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 	override close(): void {
 		super.close();
 		this.handle.close();
+	}
+
+	/** Changes some fields, and `settled` with them. */
+	protected override set(change: Partial<PlayState>): void {
+		super.set(change);
+		if (!('pending' in change)) this.lastSettled.value = untracked(() => this.state);
 	}
 
 	/** Adds the hand-over, the phase and the actions. */

@@ -34,7 +34,7 @@ function tableActions(table: TableModel, play: PlayModel, showTable: () => void)
 	const { yours, next } = table.state.table;
 	const playing = yours.length > 0;
 	const seats: Action = { label: listWords[language.value].table, icon: 'people', run: showTable };
-	if (play.state.phase !== 'over') return { tools: playing ? [seats, resign] : [seats], menu: [rules, settings] };
+	if (play.settled.phase !== 'over') return { tools: playing ? [seats, resign] : [seats], menu: [rules, settings] };
 	const offered = playing ? messages.acceptRematch : messages.watchRematch;
 	const rematch: Action = {
 		label: next ? offered : capital(tableWords[language.value].rematch),
@@ -49,7 +49,7 @@ function tableActions(table: TableModel, play: PlayModel, showTable: () => void)
 
 /** The screen. */
 export function TableView({ table, shown }: { table: TableModel; shown: ShownGame }): VNode {
-	const { update } = shown.play.state;
+	const { update } = shown.play.settled;
 	const [showing, setShowing] = useState(false);
 	const close = (): void => {
 		void table.send({ type: 'dismiss-notice' });

@@ -51,7 +51,7 @@ function goAside(address: string): void {
 export function commonActions(play: PlayModel): Record<'resign' | 'replay' | 'scores' | 'rules' | 'settings', Action> {
 	const [messages, { actions: labels, scores }] = [webWords[language.value], clientWords[language.value]];
 	const chosen = listedUnder({ game: play.game.id });
-	const { record, state } = play;
+	const { record, settled: state } = play;
 	const openReplay = (): void => (isOnline(state.update) ? goAside : go)(`#/replay/${record}`);
 	const askResign = (): void => void play.send({ type: 'ask-resign' });
 	return {
@@ -66,7 +66,7 @@ export function commonActions(play: PlayModel): Record<'resign' | 'replay' | 'sc
 /** The actions of a game on this device. */
 export function localActions(play: PlayModel): Actions {
 	const { game } = play;
-	const { phase, actions, heatMap, update } = play.state;
+	const { phase, actions, heatMap, update } = play.settled;
 	const labels = clientWords[language.value].actions;
 	const { resign, replay, scores, rules, settings } = commonActions(play);
 	const button = (type: keyof typeof KEYS, pressed?: boolean): Action => ({

@@ -1,4 +1,5 @@
 // A game in play: its bar, its board, the status line and the tools.
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PlayModel } from '../../client/play/model.js';
@@ -32,8 +33,8 @@ interface TableParts {
 /** The board, or in a pause the cover over it. The board keeps its state underneath, unseen and out of reach. */
 function BoardBox({ shown, onPrompt }: { shown: ShownGame; onPrompt(prompt: string | undefined): void }): VNode {
 	const { play, board, seed } = shown;
-	const { update, events, handOver, phase, heatMap, commentary } = play.state;
-	const [paused, oddsOn, remark] = [phase === 'paused', heatMap !== 'off', remarkOf(play.state)];
+	const { update, events, handOver, phase, heatMap, commentary } = play.settled;
+	const [paused, oddsOn, remark] = [phase === 'paused', heatMap !== 'off', remarkOf(play.settled)];
 	const box = useRef<HTMLDivElement>(null);
 	const fixed = useMemo(
 		() => ({
@@ -48,7 +49,7 @@ function BoardBox({ shown, onPrompt }: { shown: ShownGame; onPrompt(prompt: stri
 		}),
 		[play, ownSeats(update).join()],
 	);
-	// The board is drawn again only when something that it shows has changed, and not for a request that is on its way.
+	// The board is drawn again only when something that it shows has changed, and not for a sentence under it.
 	const drawn = useMemo(() => {
 		const { view, ply, turn, players, names } = update;
 		const props = { ...fixed, view, events, handOver, ply, players, names, remark, oddsOn, odds: commentary.odds };
@@ -108,7 +109,8 @@ function ConfirmResign({ play }: { play: PlayModel }): VNode {
 export function PlayView({ shown, table }: { shown: ShownGame; table?: TableParts }): VNode {
 	const { play } = shown;
 	const { game } = play;
-	const { phase, pending, update } = play.state;
+	const { phase, update } = play.settled;
+	const busy = useComputed(() => play.state.update.turn === 'computer' || play.state.pending !== undefined);
 	const [messages, { practice, actions }] = [webWords[language.value].play, clientWords[language.value]];
 	const { title, describe } = game.words[language.value];
 	const [menuOpen, setMenuOpen] = useState(false);
@@ -139,7 +141,7 @@ export function PlayView({ shown, table }: { shown: ShownGame; table?: TablePart
 					<Icon name="more" />
 				</button>
 			</Bar>
-			<main class="play-main" data-status={status} aria-busy={update.turn === 'computer' || pending !== undefined}>
+			<main class="play-main" data-status={status} aria-busy={busy}>
 				{table?.strip}
 				<BoardBox shown={shown} onPrompt={setBoardPrompt} />
 				<Status play={play} boardPrompt={boardPrompt} />
