@@ -1,6 +1,6 @@
 // Caça-Minas in the browser.
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Odds } from '../../../core/brain.js';
 import type { MinesEvent } from '../../../games/mines/events.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
@@ -23,12 +23,16 @@ function Board(props: BoardProps<MinesView, MinesMove, MinesEvent>): VNode {
 	// The legend stays until the next odds come, so that the field does not change its size at every move.
 	const legend = useRef<Odds>(undefined);
 	legend.current = shownOdds ?? (hasOdds && oddsOn ? legend.current : undefined);
-	const controls = (
-		<>
-			<ZoomButton way="farther" zoom={zoom} language={language} />
-			{playing && <ToolSwitch tool={tool} language={language} onTool={setTool} />}
-			<ZoomButton way="closer" zoom={zoom} language={language} />
-		</>
+	// A move changes none of these.
+	const controls = useMemo(
+		() => (
+			<>
+				<ZoomButton way="farther" zoom={zoom} language={language} />
+				{playing && <ToolSwitch tool={tool} language={language} onTool={setTool} />}
+				<ZoomButton way="closer" zoom={zoom} language={language} />
+			</>
+		),
+		[zoom, tool, playing, language],
 	);
 	return (
 		<div class="mines">

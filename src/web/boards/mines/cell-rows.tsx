@@ -54,23 +54,26 @@ function gapBefore(columns: readonly number[], at: number): string | undefined {
 	return skipped > 0 ? `margin-left:${skipped * ELEMENT_SIDE}px` : undefined;
 }
 
-/** One row of bare cells. */
-function bareRow({ view, idOf }: RowsProps, row: number, columns: readonly number[]): VNode {
-	return (
-		// biome-ignore lint/a11y: a table cannot place its cells freely, and the grid keeps the focus for them
-		<div key={row} role="row" aria-rowindex={row + 1} style={`top:${row * ELEMENT_SIDE}px`}>
-			{columns.map((column, at) => (
-				// biome-ignore lint/a11y: as for the row
-				<div
-					key={column}
-					role="gridcell"
-					id={idOf(row * view.width + column)}
-					aria-colindex={column + 1}
-					data-cell={row * view.width + column}
-					style={gapBefore(columns, at)}
-				/>
-			))}
-		</div>
+/** One row of bare cells. It is built again only when its columns have changed. */
+function Row({ row, columns, view, idOf }: RowsProps & { row: number; columns: readonly number[] }): VNode {
+	return useMemo(
+		() => (
+			// biome-ignore lint/a11y: a table cannot place its cells freely, and the grid keeps the focus for them
+			<div role="row" aria-rowindex={row + 1} style={`top:${row * ELEMENT_SIDE}px`}>
+				{columns.map((column, at) => (
+					// biome-ignore lint/a11y: as for the row
+					<div
+						key={column}
+						role="gridcell"
+						id={idOf(row * view.width + column)}
+						aria-colindex={column + 1}
+						data-cell={row * view.width + column}
+						style={gapBefore(columns, at)}
+					/>
+				))}
+			</div>
+		),
+		[columns],
 	);
 }
 
@@ -79,10 +82,15 @@ function useLabels(props: RowsProps, rows: readonly number[], columns: readonly 
 	const { view, odds, remark, language, idOf } = props;
 	// What each cell's element says now. Other rows or columns bring new elements, which say nothing yet.
 	const written = useMemo(() => new Map<number, string>(), [rows, columns]);
+	// The marks that were last written. While nothing else changes, a cell with the same mark needs no look.
+	const last = useMemo((): { marks?: MinesView['marks'] } => ({}), [view.end, view.layout, odds, remark, language, written]);
 	const write = (): void => {
+		const before = last.marks;
+		last.marks = view.marks;
 		for (const row of rows) {
 			for (const column of columns) {
 				const cell = row * view.width + column;
+				if (before?.[cell] === view.marks[cell]) continue;
 				const text = describe(props, cell);
 				if (written.get(cell) === text) continue;
 				written.set(cell, text);
@@ -105,7 +113,7 @@ function useSteady(numbers: readonly number[]): readonly number[] {
 }
 
 /** The rows of a region. The cursor's cell is always among them, since the grid names it to a screen reader. */
-export function CellRows(props: RowsProps): VNode {
+export function CellRows(props: RowsProps): VNode[] {
 	const { view, region, cursor, idOf } = props;
 	const columns = useSteady(span(region.left, region.right, cursor % view.width));
 	const rows = useSteady(span(region.top, region.bottom, Math.floor(cursor / view.width)));
@@ -115,6 +123,5 @@ export function CellRows(props: RowsProps): VNode {
 		element?.classList.add('mines-cursor');
 		return () => element?.classList.remove('mines-cursor');
 	}, [cursor]);
-	// The elements are built again only when the rows or the columns have changed.
-	return useMemo(() => <>{rows.map((row) => bareRow(props, row, columns))}</>, [rows, columns]);
+	return useMemo(() => rows.map((row) => <Row key={row} {...props} row={row} columns={columns} />), [rows, columns]);
 }
