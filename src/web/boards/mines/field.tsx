@@ -72,7 +72,10 @@ export function Field(props: FieldProps): VNode {
 		mounted(grid).style.transform = `translate(${camera.x}px, ${camera.y}px) scale(${camera.side / ELEMENT_SIDE})`;
 		mounted(painter).redraw();
 		clearTimeout(restTimer.current);
-		restTimer.current = window.setTimeout(settle, REST);
+		restTimer.current = window.setTimeout(() => {
+			settle();
+			mounted(painter).prepare();
+		}, REST);
 	};
 	/** Gives elements to the cells now in sight, and tells the zoom buttons what they can do. */
 	const settle = (): void => {

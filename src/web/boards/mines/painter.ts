@@ -4,7 +4,7 @@ import { eventsOfType, type GameEvent } from '../../../core/events.js';
 import { rowName } from '../../../core/grid.js';
 import { range } from '../../../core/lists.js';
 import type { MinesEvent } from '../../../games/mines/events.js';
-import { type CellFace, faceOf } from '../../../games/mines/faces.js';
+import { BANDS, type CellFace, faceOf } from '../../../games/mines/faces.js';
 import { HIDDEN } from '../../../games/mines/field.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import { isStill } from '../motion.js';
@@ -17,6 +17,9 @@ export const RULER = 20;
 
 /** A flood's milliseconds: from one cell to the next, at most from the tap to its far end, and for a lid to shrink away. */
 const FLOOD = { step: 22, longest: 260, lid: 130 };
+
+/** The faces that are drawn before they are needed. */
+const COMMON_FACES: readonly CellFace[] = ['pressed', 'flag', 0, 1, 2, 3, 4, 'target', ...BANDS.map(({ face }) => face)];
 
 /** What there is to paint. */
 export interface FieldScene {
@@ -75,6 +78,14 @@ export class FieldPainter {
 	/** Asks for a paint at the next frame. */
 	redraw(): void {
 		this.frame ||= requestAnimationFrame(() => this.paint());
+	}
+
+	/** Draws ahead the faces that nearly every game needs, so that the first reveal does not wait for them. */
+	prepare(): void {
+		if (!this.scene) return;
+		// A canvas only notes what is drawn on it until its pixels are needed, as they are for a pattern.
+		for (const face of COMMON_FACES)
+			this.pen.createPattern(spriteOf(face, toPixels(this.camera.side), this.scene.palette, this.font), null);
 	}
 
 	/** Stops painting. */
