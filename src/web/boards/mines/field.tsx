@@ -1,6 +1,6 @@
 // The field: a canvas that paints it, and over that an ARIA grid that takes the keys. One camera places both.
 import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MinesEvent } from '../../../games/mines/events.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import type { MinesView } from '../../../games/mines/rules.js';
@@ -12,6 +12,7 @@ import { type CellPress, FieldGestures, type GestureListener } from './gestures.
 import { FieldPainter, RULER } from './painter.js';
 import { palette } from './palette.js';
 import { kindOf, pushedBy, type TapTool } from './presses.js';
+import { rehearse } from './rehearsal.js';
 import { words } from './words.js';
 
 /** A field of up to this many cells has an element for each; a larger one, only for those in sight. */
@@ -156,6 +157,7 @@ export function Field(props: FieldProps): VNode {
 
 	// The legend of the odds takes room from the field. The observer would tell of it only after a paint at the old size.
 	useLayoutEffect(measure, [odds === undefined]);
+	useEffect(() => rehearse(view), [view.unplaced]);
 
 	const colours = palette.value;
 	useLayoutEffect(
