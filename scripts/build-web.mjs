@@ -64,7 +64,7 @@ async function bundleApp(constants, output) {
 	};
 	// Left alone, the small modules that the pages share would each be a file, and a browser fetches only six at a time.
 	const groups = [
-		{ name: 'core', test: /src.core./ },
+		{ name: 'common', test: /src.core.|src.web.boards.(motion|theme|\w+.shapes)[.]/ },
 		{ name: 'start', tags: ['$initial'] },
 	];
 	const modules = await bundleWeb('main.tsx', constants, { codeSplitting: { groups }, ...output }, [listSources]);
