@@ -32,6 +32,7 @@ const en = {
 	flags: {
 		lang: 'the language; by default that of the locale',
 		seed: 'the same seed and moves give the same game, as practice',
+		preset: 'changes nothing here, since this game has one set of rules',
 		plain: 'print boards and read typed commands, for screen readers and pipes',
 		json: 'answer with one JSON object a line',
 		ascii: 'draw with ASCII characters only',
@@ -85,6 +86,7 @@ const pt: typeof en = {
 	flags: {
 		lang: 'o idioma; por padrão, o do sistema',
 		seed: 'a mesma semente e as mesmas jogadas dão a mesma partida, como treino',
+		preset: 'não muda nada aqui, pois este jogo só tem um conjunto de regras',
 		plain: 'imprime o tabuleiro e lê comandos digitados, para leitores de tela e scripts',
 		json: 'responde com um objeto JSON por linha',
 		ascii: 'desenha só com caracteres ASCII',

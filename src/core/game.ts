@@ -6,6 +6,7 @@ import type { Bilingual, Language } from './language.js';
 import type { Names } from './names.js';
 import { checkFlags, type Flags, type FlagsOf, type OptionSpec, type StoredFlags } from './options.js';
 import type { Level, Player } from './players.js';
+import { withPreset } from './presets.js';
 import type { RefusalWords, Result } from './result.js';
 import type { GameMove, GameOptions, GameState, GameView, Rules } from './rules.js';
 
@@ -169,6 +170,6 @@ export interface Game<
 
 /** The options that some flags give, or why they give none. */
 export function optionsOf<Options>(game: Pick<Game<Options>, 'options' | 'configure'>, flags: Flags): Result<Options> {
-	const checked = checkFlags(game.options, flags);
+	const checked = checkFlags(withPreset(game.options), flags);
 	return checked.ok ? game.configure(checked.value) : checked;
 }

@@ -108,7 +108,7 @@ test('the line mode says what is visible in each line of a view', () => {
 });
 
 test('the line menu sets an option and starts a game', () => {
-	expect(run([], { input: '1\n2 12\n\nx A12\n' }).stdout).toContain('Flag on A12.');
+	expect(run([], { input: '1\n3 12\n\nx A12\n' }).stdout).toContain('Flag on A12.');
 });
 
 test('analyze goes on past a file that it cannot read, and exits 2', () => {

@@ -9,7 +9,7 @@ test('the menu sets options and the language, remembers them, and continues a ga
 	const first = open([], { home });
 	await first.shows('Português');
 	await first.type('kk\r').shows('Caça-Minas');
-	await first.type('jj\rjj12\r').shows('12×9, 10 minas');
+	await first.type('jj\rjjj12\r').shows('12×9, 10 minas');
 	expect(await first.type('x?').shows('Regras')).toContain('põe ou tira uma bandeira');
 	await first.type('\x03').exited;
 	const second = open([], { home });

@@ -1,10 +1,11 @@
 // The options of Caça-Minas, from flags and back.
 import { sum } from '../../core/lists.js';
 import type { FlagsOf, OptionSpec, StoredFlags } from '../../core/options.js';
+import { PRESET_OPTION, PRESETS, type Preset } from '../../core/presets.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { parseBoard } from './boards.js';
 import type { FieldShape, FirstRule, FixedField } from './field.js';
-import { MEASURES, PRESETS, presetOf, usualTime } from './presets.js';
+import { FIELD_LEVELS, fieldLevelOf, MEASURES, usualTime } from './levels.js';
 import { formatId } from './tatham.js';
 
 export interface MinesOptions extends FieldShape {
@@ -20,10 +21,11 @@ export interface MinesOptions extends FieldShape {
 }
 
 /** The largest field, and the largest with `--big`. */
-const USUAL: FieldShape = PRESETS.max;
+const USUAL: FieldShape = FIELD_LEVELS.max;
 export const BIG: FieldShape = { width: 100, height: 100, mines: 9999 };
 
 export const OPTIONS = [
+	{ ...PRESET_OPTION, resets: ['win', 'time'] },
 	{
 		name: 'level',
 		kind: 'choice',
@@ -53,10 +55,10 @@ export function exceeds(shape: FieldShape, limit: FieldShape = USUAL): boolean {
 	return MEASURES.some((measure) => shape[measure] > limit[measure]);
 }
 
-/** The shape that the size flags give: the preset, with any measure that is named replaced. */
+/** The shape that the size flags give: the level's, with any measure that is named replaced. */
 function shapeOf(flags: MinesFlags): FieldShape {
-	const preset = PRESETS[flags.level ?? 'beginner'];
-	const [width, height, mines] = MEASURES.map((measure) => flags[measure] ?? preset[measure]);
+	const level = FIELD_LEVELS[flags.level ?? 'beginner'];
+	const [width, height, mines] = MEASURES.map((measure) => flags[measure] ?? level[measure]);
 	return { width, height, mines };
 }
 
@@ -73,6 +75,13 @@ function boardOf(source: string | Uint8Array, flags: MinesFlags): Result<FixedFi
 	return shape.mines > 0 ? board : refuse('board-without-mines');
 }
 
+/** What wins and the countdown: as the flags say, or else as their preset does. */
+function goalOf({ preset, win, time }: MinesFlags, shape: FieldShape): Pick<MinesOptions, 'win' | 'time'> {
+	const usual =
+		preset === 'standard' ? ({ win: 'clear', time: null } as const) : ({ win: 'flags', time: usualTime(shape) } as const);
+	return { win: win ?? usual.win, time: time === 'off' ? null : (time ?? usual.time) };
+}
+
 /** Turns checked flags into options. */
 export function configure(flags: MinesFlags): Result<MinesOptions> {
 	const read = flags.board === undefined ? ok(undefined) : boardOf(flags.board, flags);
@@ -86,8 +95,7 @@ export function configure(flags: MinesFlags): Result<MinesOptions> {
 	return ok({
 		...shape,
 		first: flags.first ?? 'safe',
-		win: flags.win ?? 'flags',
-		time: flags.time === 'off' ? null : (flags.time ?? usualTime(shape)),
+		...goalOf(flags, shape),
 		noGuess: flags['no-guess'] === true,
 		...(board && { board }),
 	});
@@ -103,5 +111,11 @@ export function flagsOf(options: MinesOptions): StoredFlags {
 /** What the menu shows for the options that follow from others. */
 export function menuValues(flags: MinesFlags): StoredFlags {
 	const shape = shapeOf(flags);
-	return { ...shape, level: presetOf(shape) ?? 'custom', time: flags.time ?? usualTime(shape) };
+	const { win, time } = goalOf(flags, shape);
+	const fits = (preset: Preset): boolean => {
+		const usual = goalOf({ preset }, shape);
+		return usual.win === win && usual.time === time;
+	};
+	const preset = PRESETS.find(fits) ?? 'custom';
+	return { ...shape, preset, level: fieldLevelOf(shape) ?? 'custom', win, time: flags.time ?? usualTime(shape) };
 }

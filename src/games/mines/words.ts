@@ -2,19 +2,20 @@
 import { explainFileKind } from '../../core/file-kind.js';
 import type { GameWords } from '../../core/game.js';
 import { type Bilingual, counted } from '../../core/language.js';
+import { PRESET_WORDS } from '../../core/presets.js';
 import type { Refusal } from '../../core/result.js';
 import { quoted } from '../../core/text.js';
 import { cover } from './cover.js';
+import { fieldLevelOf, usualTime } from './levels.js';
 import type { MinesOptions } from './options.js';
-import { presetOf, usualTime } from './presets.js';
 import { REPLAY_FILES } from './replay-files.js';
 
 /** Names a field and each rule in which it differs from the usual ones. */
 function describe(options: MinesOptions, words: Words): string {
 	const { width, height, mines, first, win, time, noGuess, board } = options;
-	const preset = board ? undefined : presetOf(options);
+	const level = board ? undefined : fieldLevelOf(options);
 	const parts = [
-		preset ? words.options.level.choices[preset] : `${width}×${height}, ${words.mineCount(mines)}`,
+		level ? words.options.level.choices[level] : `${width}×${height}, ${words.mineCount(mines)}`,
 		noGuess && words.variants.noGuess,
 		!noGuess && !board && first !== 'safe' && words.variants[first],
 		win === 'clear' && words.variants.clear,
@@ -85,6 +86,10 @@ const en = {
 	score: 's left',
 	onlineForm: 'race',
 	options: {
+		preset: {
+			...PRESET_WORDS.en,
+			help: 'flag the mines against a countdown (original), or clear the field while the clock counts up (standard)',
+		},
 		level: {
 			label: 'Level',
 			help: 'beginner 9×9 with 10 mines, intermediate 16×16 with 40, expert 30×16 with 99, max 40×20 with 100',
@@ -162,6 +167,10 @@ const pt: Words = {
 	score: 's de sobra',
 	onlineForm: 'corrida',
 	options: {
+		preset: {
+			...PRESET_WORDS.pt,
+			help: 'marcar as minas antes que o tempo acabe (originais) ou limpar o campo sem limite de tempo (padrão)',
+		},
 		level: {
 			label: 'Nível',
 			help: 'iniciante 9×9 com 10 minas, intermediário 16×16 com 40, especialista 30×16 com 99, máximo 40×20 com 100',

@@ -4,7 +4,7 @@ import { events, type NavalEvent } from './events.js';
 import { formatLesson } from './lesson.js';
 import { narrator } from './narrator.js';
 import type { NavalMove } from './notation.js';
-import { configure, flagsOf, type NavalOptions, OPTIONS } from './options.js';
+import { configure, flagsOf, menuValues, type NavalOptions, OPTIONS } from './options.js';
 import { type NavalState, type NavalView, rules } from './rules.js';
 import { words } from './words.js';
 
@@ -19,7 +19,7 @@ export const game: Game<NavalOptions, NavalState, NavalView, NavalMove, NavalEve
 	secret: true,
 	scoreOrder: -1,
 	options: OPTIONS,
-	analyzeOptions: ['fleet', 'no-touch'],
+	analyzeOptions: ['preset', 'fleet', 'no-touch'],
 	programTerms: { allowance: ({ kind }) => (kind === 'back' ? MOST_TAKEN_BACK : undefined) },
 	words,
 	narrator,
@@ -27,6 +27,7 @@ export const game: Game<NavalOptions, NavalState, NavalView, NavalMove, NavalEve
 	tools: { hint: true, odds: true },
 	configure,
 	flags: flagsOf,
+	menuValues,
 	learning: { topic: ({ fleet }) => fleet, lesson: formatLesson },
 	brain: async () => (await import('./bot/brain.js')).brain,
 };

@@ -1,6 +1,7 @@
 // What Batalha Naval says, in each language. The coach's sentences are in bot/words.ts.
 import type { GameWords } from '../../core/game.js';
 import { type Bilingual, counted } from '../../core/language.js';
+import { PRESET_WORDS } from '../../core/presets.js';
 import type { Refusal } from '../../core/result.js';
 import { cover } from './cover.js';
 import type { NavalOptions } from './options.js';
@@ -68,6 +69,7 @@ const en = {
 	score: 'shots',
 	measure: 'Shots to sink the fleet',
 	options: {
+		preset: { ...PRESET_WORDS.en, help: 'ten submarines (original), or the five ships of the international fleet (standard)' },
 		fleet: {
 			label: 'Fleet',
 			help: 'ten submarines; classic, eleven ships with a T-shaped carrier; or international, ships of 5, 4, 3, 3 and 2',
@@ -143,6 +145,7 @@ const pt: Words = {
 	score: 'tiros',
 	measure: 'Tiros para afundar a frota',
 	options: {
+		preset: { ...PRESET_WORDS.pt, help: 'dez submarinos (originais) ou os cinco navios da frota internacional (padrão)' },
 		fleet: {
 			label: 'Frota',
 			help: 'dez submarinos; clássica, onze navios com um porta-aviões em T; ou internacional, navios de 5, 4, 3, 3 e 2',

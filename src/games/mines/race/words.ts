@@ -2,7 +2,7 @@
 import type { GameWords } from '../../../core/game.js';
 import type { Bilingual, Language } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
-import { usualTime } from '../presets.js';
+import { usualTime } from '../levels.js';
 import { words as solo } from '../words.js';
 import { MOST_RACERS, type RaceOptions } from './options.js';
 import type { Racer } from './rules.js';

@@ -1,14 +1,14 @@
 // The usual fields of Caça-Minas, and their countdowns.
 import type { FieldShape } from './field.js';
 
-export const PRESETS = {
+export const FIELD_LEVELS = {
 	beginner: { width: 9, height: 9, mines: 10 },
 	intermediate: { width: 16, height: 16, mines: 40 },
 	expert: { width: 30, height: 16, mines: 99 },
 	max: { width: 40, height: 20, mines: 100 },
 } satisfies Record<string, FieldShape>;
 
-export type FieldPreset = keyof typeof PRESETS;
+export type FieldLevel = keyof typeof FIELD_LEVELS;
 
 /** What a field's shape is made of. */
 export const MEASURES = ['width', 'height', 'mines'] as const;
@@ -18,9 +18,9 @@ export function usualTime({ width, height, mines }: FieldShape): number {
 	return Math.max(30, width * height + 5 * mines);
 }
 
-/** The preset that has this shape, if any. */
-export function presetOf(shape: FieldShape): FieldPreset | undefined {
-	return (Object.keys(PRESETS) as FieldPreset[]).find((name) =>
-		MEASURES.every((measure) => PRESETS[name][measure] === shape[measure]),
+/** The level that has this shape, if any. */
+export function fieldLevelOf(shape: FieldShape): FieldLevel | undefined {
+	return (Object.keys(FIELD_LEVELS) as FieldLevel[]).find((name) =>
+		MEASURES.every((measure) => FIELD_LEVELS[name][measure] === shape[measure]),
 	);
 }
