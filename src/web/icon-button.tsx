@@ -18,9 +18,9 @@ export function IconButton({ icon, label, stuck, onPress }: IconProps & { stuck?
 }
 
 /** A link. */
-export function IconLink({ icon, label, href }: IconProps & { href: string }): VNode {
+export function IconLink({ icon, label, ...link }: IconProps & { href: string; 'data-back'?: boolean }): VNode {
 	return (
-		<a class="button quiet round" title={label} aria-label={label} href={href}>
+		<a class="button quiet round" title={label} aria-label={label} {...link}>
 			<Icon name={icon} />
 		</a>
 	);

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon.js';
 import { IconLink } from './icon-button.js';
+import { wayBack } from './router.js';
 import { language } from './settings.js';
 import { webWords } from './words.js';
 
@@ -11,14 +12,14 @@ interface BarProps {
 	readonly subtitle?: string;
 	/** What the tab's title starts with, if anything. */
 	readonly tabNote?: string;
-	/** Where its arrow leads; the home page by default. */
+	/** Where its arrow leads if the page was opened from outside; the home page by default. */
 	readonly back?: string;
 	/** Buttons for its far end. */
 	readonly children?: ComponentChildren;
 }
 
 /** The bar at the top of a page. It names the tab too, and takes the focus as the page opens, unless something else has it. */
-export function Bar({ title, subtitle, tabNote, back = '#/', children }: BarProps): VNode {
+export function Bar({ title, subtitle, tabNote, back, children }: BarProps): VNode {
 	const heading = useRef<HTMLHeadingElement>(null);
 	useEffect(() => {
 		document.title = [tabNote, title, 'Recreio'].filter(Boolean).join(' · ');
@@ -28,7 +29,7 @@ export function Bar({ title, subtitle, tabNote, back = '#/', children }: BarProp
 	}, []);
 	return (
 		<header class="bar">
-			<IconLink icon="back" label={webWords[language.value].back} href={back} />
+			<IconLink icon="back" label={webWords[language.value].back} href={wayBack(back).address} data-back />
 			<h1 ref={heading} tabIndex={-1}>
 				{title} {subtitle && <small>{subtitle}</small>}
 			</h1>

@@ -49,6 +49,95 @@ async function visitReplay(options) {
 	return page;
 }
 
+describe('Back', () => {
+	const back = (page) => link(page, 'Back').click();
+	const entries = (page) => page.evaluate(() => history.length);
+
+	/** Chooses something in a game's menu. */
+	async function fromMenu(page, name) {
+		await button(page, 'Menu').click();
+		await page.getByRole('dialog').getByRole('button', { name }).click();
+		await page.waitForSelector('main.page');
+	}
+
+	/** Opens a game from the home page, flags a cell, and gives the page with the game's address. */
+	async function beginGame() {
+		const page = await visit('');
+		await link(page, 'Minesweeper').click();
+		await page.getByRole('grid').press('x');
+		await soon(() => hashOf(page)).toMatch(/^#\/mines\/./);
+		return [page, await hashOf(page)];
+	}
+
+	browserTest('a page opened from a game leads back to that entry of the history, also after a reload', async () => {
+		const [page, address] = await beginGame();
+		await page.evaluate(() => history.replaceState({ ...history.state, mark: 'kept' }, ''));
+		const before = await entries(page);
+		for (const name of ['Options', /rules|how to play/i, 'Settings']) {
+			await fromMenu(page, name);
+			expect(await page.evaluate(() => history.state.mark)).toBeUndefined();
+			await page.reload();
+			await back(page);
+			await page.getByRole('gridcell', { name: /flag/ }).waitFor();
+			expect(await hashOf(page)).toBe(address);
+			expect(await page.evaluate(() => history.state.mark)).toBe('kept');
+		}
+		expect(await entries(page)).toBe(before + 1);
+	});
+
+	browserTest('Escape and “Back to the game” leave the rules as the arrow does', async () => {
+		const [page, address] = await beginGame();
+		for (const leave of [() => page.keyboard.press('Escape'), () => link(page, 'Back to the game').click()]) {
+			await page.getByRole('grid').press('?');
+			await page.waitForSelector('.rules-text');
+			await leave();
+			await soon(() => hashOf(page)).toBe(address);
+		}
+		await page.goBack();
+		await page.waitForSelector('.home');
+	});
+
+	browserTest('a game’s arrow leads home, past the options and any earlier game', async () => {
+		const [page] = await beginGame();
+		await fromMenu(page, 'Options');
+		await button(page, 'Play').click();
+		await cell(page, 'A1').waitFor();
+		const before = await entries(page);
+		await back(page);
+		await page.waitForSelector('.home');
+		expect(await entries(page)).toBe(before);
+	});
+
+	browserTest('a game opened from the list leads back to the list, and the scores’ tabs are one page', async () => {
+		const [page] = await beginGame();
+		await open(page, 'games', '.games-open');
+		await page.locator('.games-open').click();
+		await cell(page, 'A1').waitFor();
+		await back(page);
+		await link(page, 'Scores').click();
+		for (const name of ['Battleship', 'Skyliners', 'Skyliners']) await link(page, name).click();
+		await back(page);
+		await soon(() => hashOf(page)).toBe('#/games');
+	});
+
+	browserTest('a replay leads back to the game that has just ended', async () => {
+		const page = await visitReplay();
+		await page.keyboard.press('End');
+		await soon(() => hashOf(page)).toContain('move=3');
+		await back(page);
+		await button(page, 'Replay').waitFor();
+		expect(await status(page)).toBe('lost');
+	});
+
+	browserTest('a page opened from outside leads to its parent, which does not lead back to it', async () => {
+		const page = await visit('rules/mines?from=%23/scores');
+		await back(page);
+		await page.waitForSelector('.scores-tabs');
+		await back(page);
+		await page.waitForSelector('.home');
+	});
+});
+
 describe('the home page', () => {
 	browserTest('one tap plays, and Back then offers to continue that game', async () => {
 		const page = await visit('', { device: PHONE });
@@ -208,8 +297,8 @@ describe('the rules page', () => {
 		await page.getByText('Whoever sinks the whole enemy fleet wins.').waitFor();
 		expect(await page.locator('.card h2').allInnerTexts()).toEqual(['Mouse', 'Touch', 'Keyboard', 'Keys in every game']);
 		expect(await link(page, 'Back').getAttribute('href')).toBe('#/naval/abc');
-		await open(page, 'rules/mines?from=elsewhere.html', '.rules-text');
-		expect(await link(page, 'Back').getAttribute('href')).toBe('#/');
+		const other = await visit('rules/mines?from=elsewhere.html');
+		expect(await link(other, 'Back').getAttribute('href')).toBe('#/');
 	});
 
 	browserTest.each(['rules/chess', 'options'])('%s names no game, and says so', async (route) => {

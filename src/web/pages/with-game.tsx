@@ -1,9 +1,8 @@
-// What the pages about one game share: finding the game that the address names, and the way back to a game in play.
+// What the pages about one game share: finding the game that the address names.
 import type { VNode } from 'preact';
 import type { Game } from '../../core/game.js';
 import { findListedGame } from '../../games/index.js';
 import { Loading, Trouble } from '../page.js';
-import type { Route } from '../router.js';
 import { language } from '../settings.js';
 import { useAsync } from '../use-async.js';
 import { webWords } from '../words.js';
@@ -13,10 +12,4 @@ export function WithGame({ name = '', children }: { name?: string; children(game
 	const found = useAsync(async () => ({ name, game: await findListedGame(name) }), [name]);
 	if (found?.name !== name) return <Loading />;
 	return found.game ? children(found.game) : <Trouble {...webWords[language.value].noPage} />;
-}
-
-/** The page that this one was opened from, if the address names one of ours. */
-export function backAddress({ query }: Route): string | undefined {
-	const from = query.get('from');
-	return from?.startsWith('#/') ? from : undefined;
 }

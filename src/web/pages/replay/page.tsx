@@ -14,7 +14,6 @@ import { useAsync } from '../../use-async.js';
 import { useClientPorts, useModel } from '../../use-client.js';
 import { useWindowEvent } from '../../use-event.js';
 import { webWords } from '../../words.js';
-import { backAddress } from '../with-game.js';
 import { Controls } from './controls.js';
 import { handleKey } from './keys.js';
 import { words } from './words.js';
@@ -70,7 +69,7 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 	const told = result ?? remark?.text ?? (ply === 0 ? messages.begin : news);
 	return (
 		<div class="play replay">
-			<Bar title={game.words[language.value].title} subtitle={messages.title} back={backAddress(route) ?? '#/games'}>
+			<Bar title={game.words[language.value].title} subtitle={messages.title} back="#/games">
 				<span class="replay-count" aria-hidden="true">
 					{ply}/{length}
 				</span>

@@ -5,13 +5,14 @@ import type { Game } from '../../../core/game.js';
 import { loadIntro } from '../../boards/index.js';
 import { Icon } from '../../icon.js';
 import { Loading, Page } from '../../page.js';
-import type { Route } from '../../router.js';
+import { goBack, isPlay, type Route, wayBack } from '../../router.js';
 import { language } from '../../settings.js';
 import { useAsync } from '../../use-async.js';
+import { useWindowEvent } from '../../use-event.js';
 import { webWords } from '../../words.js';
 import { KeyList } from '../key-list.js';
 import { lastChoices, playAddress } from '../options/last-choices.js';
-import { backAddress, WithGame } from '../with-game.js';
+import { WithGame } from '../with-game.js';
 import { words } from './words.js';
 import './rules.css';
 
@@ -20,15 +21,18 @@ function devices(): readonly ('touch' | 'mouse' | 'keyboard')[] {
 	return matchMedia('(pointer: coarse)').matches ? ['touch', 'mouse', 'keyboard'] : ['mouse', 'touch', 'keyboard'];
 }
 
-/** One game's rules. `back` is the game in play that they were opened from. */
-function Rules({ game, back }: { game: Game; back?: string }): VNode {
+/** One game's rules. */
+function Rules({ game }: { game: Game }): VNode {
 	const messages = words[language.value];
 	const { title, blurb, rules } = game.words[language.value];
 	const loaded = useAsync(async () => ({ intro: await loadIntro(game.id) }), [game]);
 	if (!loaded) return <Loading />;
 	const { intro } = loaded;
+	const { address } = wayBack();
+	// Opened from a game in play, the page leads back to it, and starts no other.
+	const back = isPlay(address) ? address : undefined;
 	return (
-		<Page title={title} subtitle={webWords[language.value].rules} back={back}>
+		<Page title={title} subtitle={webWords[language.value].rules}>
 			<div class="rules-top">
 				<div class="rules-picture" aria-hidden="true">
 					{intro && <intro.Picture />}
@@ -39,7 +43,7 @@ function Rules({ game, back }: { game: Game; back?: string }): VNode {
 						<p key={paragraph}>{paragraph}</p>
 					))}
 					<div class="row">
-						<a class="button primary" href={back ?? playAddress(game, lastChoices(game).query)}>
+						<a class="button primary" href={back ?? playAddress(game, lastChoices(game).query)} data-back={back && true}>
 							<Icon name="play" />
 							{back ? messages.resume : clientWords[language.value].play}
 						</a>
@@ -69,5 +73,6 @@ function Rules({ game, back }: { game: Game; back?: string }): VNode {
 
 /** The page at `#/rules/GAME`. */
 export function RulesPage({ route }: { route: Route }): VNode {
-	return <WithGame name={route.path[1]}>{(game) => <Rules game={game} back={backAddress(route)} />}</WithGame>;
+	useWindowEvent('keydown', ({ key, repeat }) => key === 'Escape' && !repeat && goBack());
+	return <WithGame name={route.path[1]}>{(game) => <Rules game={game} />}</WithGame>;
 }

@@ -15,7 +15,7 @@ const en = {
 		['P', 'pause, where there is a clock'],
 		['N, F2', 'new game'],
 		['R', 'replay, after the end'],
-		['?', 'this page'],
+		['?, Esc', 'open this page, leave it'],
 	] as readonly KeyHelp[],
 };
 
@@ -32,7 +32,7 @@ const pt: typeof en = {
 		['P', 'pausar, quando há relógio'],
 		['N, F2', 'nova partida'],
 		['R', 'rever, depois do fim'],
-		['?', 'esta página'],
+		['?, Esc', 'abrir esta página, sair dela'],
 	],
 };
 

@@ -2,11 +2,9 @@
 import type { VNode } from 'preact';
 import { LANGUAGES } from '../../../core/language.js';
 import { Page } from '../../page.js';
-import type { Route } from '../../router.js';
 import { changeSettings, LONG_PRESS, language, settings, THEMES } from '../../settings.js';
 import { webWords } from '../../words.js';
 import { Segments } from '../fields.js';
-import { backAddress } from '../with-game.js';
 import { PressPad } from './press-pad.js';
 import { LANGUAGE_NAMES, words } from './words.js';
 import './settings.css';
@@ -15,11 +13,11 @@ import './settings.css';
 const DELAY_STEP = 50;
 
 /** The page at `#/settings`. */
-export function SettingsPage({ route }: { route: Route }): VNode {
+export function SettingsPage(): VNode {
 	const messages = words[language.value];
 	const { theme, longPressMs } = settings.value;
 	return (
-		<Page title={webWords[language.value].settings} back={backAddress(route)}>
+		<Page title={webWords[language.value].settings}>
 			<div class="settings">
 				<section class="fields">
 					<h2>{messages.look}</h2>
