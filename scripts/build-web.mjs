@@ -17,6 +17,9 @@ const PUBLIC = 'src/web/public';
 /** The oldest browsers that the syntax is written for. */
 const BROWSERS = ['chrome 111', 'firefox 115', 'safari 16'];
 
+/** The stylesheets that the page links, which are all that the first field needs. The others come with the first module that imports one. */
+const FIRST_SHEETS = /src.web.(style|play|boards|boards.mines).[\w-]+[.]css$/;
+
 /** The files that are worth compressing. */
 const TEXT = /\.(html|js|css|svg|webmanifest)$/;
 
@@ -47,7 +50,30 @@ async function bundleScript(entry, constants) {
 	return script;
 }
 
-/** The app's modules, with a file for each `import()`, and the paths of the stylesheets that it imports, in their order. */
+/** Whether a module is a stylesheet that the first field does without. */
+const isLaterSheet = (path) => path.endsWith('.css') && !FIRST_SHEETS.test(path);
+
+/** Some stylesheets as one, without `light-dark()`, which phones from before 2024 do not know. */
+function joinSheets(paths) {
+	const code = Buffer.concat(paths.map((path) => readFileSync(path)));
+	return transform({ code, minify: true, targets: browserslistToTargets(BROWSERS), include: Features.LightDark }).code;
+}
+
+/**
+ * Turns each later stylesheet into a module that adds its rules to the linked one, so that no page can show before its style.
+ * The security policy allows no `style` element, and `insertRule` takes one rule, hence the `@media` round them all.
+ */
+const laterSheets = {
+	name: 'later-sheets',
+	load(path) {
+		if (!isLaterSheet(path)) return null;
+		const rule = JSON.stringify(`@media all{${joinSheets([path])}}`);
+		const code = `const { sheet } = document.getElementById('style'); sheet.insertRule(${rule}, sheet.cssRules.length);`;
+		return { code, moduleType: 'js', moduleSideEffects: true };
+	},
+};
+
+/** The app's modules, with a file for each `import()`, and the paths of the first stylesheets, in their order. */
 async function bundleApp(constants, output) {
 	const sources = new Set();
 	const listSources = {
@@ -65,17 +91,11 @@ async function bundleApp(constants, output) {
 	// Left alone, the small modules that the pages share would each be a file, and a browser fetches only six at a time.
 	const groups = [
 		{ name: 'common', test: /src.core.|src.web.boards.(motion|theme|\w+.shapes)[.]/ },
+		{ name: 'styles', test: isLaterSheet },
 		{ name: 'start', tags: ['$initial'] },
 	];
-	const modules = await bundleWeb('main.tsx', constants, { codeSplitting: { groups }, ...output }, [listSources]);
-	return { modules, sheets: [...sources].filter((path) => path.endsWith('.css')) };
-}
-
-/** Some stylesheets as one, without `light-dark()`, which phones from before 2024 do not know. */
-function joinSheets(paths) {
-	const code = Buffer.concat(paths.map((path) => readFileSync(path)));
-	const sheet = transform({ code, minify: true, targets: browserslistToTargets(BROWSERS), include: Features.LightDark }).code;
-	return { fileName: `${ASSETS}/style-${hashOf(sheet)}.css`, code: sheet };
+	const modules = await bundleWeb('main.tsx', constants, { codeSplitting: { groups }, ...output }, [listSources, laterSheets]);
+	return { modules, sheets: [...sources].filter((path) => FIRST_SHEETS.test(path)) };
 }
 
 /** The addresses of some modules, and of all that those import at once. */
@@ -109,7 +129,7 @@ function pageWith({ early, style, modules: [main, ...imported] }) {
 		`<script type="module" src="${main}"></script>`,
 		...imported.map((address) => `<link rel="modulepreload" href="${address}">`),
 		`<script src="${early}"></script>`,
-		`<link rel="stylesheet" href="${style}">`,
+		`<link id="style" rel="stylesheet" href="${style}">`,
 	];
 	return readFileSync('src/web/index.html', 'utf8').replace('<!-- app -->', tags.join('\n\t\t'));
 }
@@ -133,7 +153,8 @@ export async function buildWeb(folder = 'dist/web', output = {}) {
 	// The worker is one script: in parts it would think a little faster, but a part that failed to arrive could not be asked for again.
 	const worker = await bundleScript('worker.ts');
 	const { modules, sheets } = await bundleApp({ WORKER_URL: worker.fileName }, output);
-	const style = joinSheets(sheets);
+	const sheet = joinSheets(sheets);
+	const style = { fileName: `${ASSETS}/style-${hashOf(sheet)}.css`, code: sheet };
 	const loaded = withImports(modules, ({ isEntry }) => isEntry);
 	const early = await bundleScript('early.ts', { MODULES_BY_GAME: modulesByGame(modules, loaded) });
 	const files = new Map([
