@@ -17,10 +17,10 @@ export function IconButton({ icon, label, stuck, onPress }: IconProps & { stuck?
 	);
 }
 
-/** A link. */
-export function IconLink({ icon, label, ...link }: IconProps & { href: string; 'data-back'?: boolean }): VNode {
+/** A link. One that leads `back` does so through the browser's history, where it can. */
+export function IconLink({ icon, label, href, back }: IconProps & { href: string; back?: true }): VNode {
 	return (
-		<a class="button quiet round" title={label} aria-label={label} {...link}>
+		<a class="button quiet round" title={label} aria-label={label} href={href} data-back={back}>
 			<Icon name={icon} />
 		</a>
 	);

@@ -29,7 +29,7 @@ export function Bar({ title, subtitle, tabNote, back, children }: BarProps): VNo
 	}, []);
 	return (
 		<header class="bar">
-			<IconLink icon="back" label={webWords[language.value].back} href={wayBack(back).address} data-back />
+			<IconLink icon="back" label={webWords[language.value].back} href={wayBack(back).address} back />
 			<h1 ref={heading} tabIndex={-1}>
 				{title} {subtitle && <small>{subtitle}</small>}
 			</h1>
