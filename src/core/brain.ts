@@ -1,5 +1,6 @@
 // What a game's computer players and coach offer. They get views, never states, and their budgets are work, never time.
 import type { Language } from './language.js';
+import type { Names } from './names.js';
 import type { Level, Player } from './players.js';
 import type { Random } from './random.js';
 import type { Result } from './result.js';
@@ -41,6 +42,15 @@ export interface Step<View, Move> {
 	readonly move: Move;
 }
 
+/** Who played a finished game, and the seats of the people who will read its review together. */
+export interface ReviewAudience<View, Move> {
+	readonly players: readonly Player[];
+	readonly names?: Names;
+	readonly seats: readonly number[];
+	/** The moves that a seat's person made. */
+	stepsBy(seat: number): Iterable<Step<View, Move>>;
+}
+
 /** What `analyze` found, for people and for programs. */
 export interface Findings {
 	readonly lines: readonly string[];
@@ -67,7 +77,13 @@ export interface Brain<Options = GameOptions, State = GameState, View = GameView
 	/** What a replay says of one move, if anything. */
 	mark?(step: Step<View, Move>, language: Language): Remark | undefined;
 	/** What to tell a seat after the game, given its moves and its last view. */
-	review?(steps: Iterable<Step<View, Move>>, last: View, language: Language, random: Random): Remark | undefined;
+	review?(
+		steps: Iterable<Step<View, Move>>,
+		last: View,
+		language: Language,
+		random: Random,
+		audience?: ReviewAudience<View, Move>,
+	): Remark | undefined;
 	/** Reads a position file and says what is known of it. */
 	analyze?(request: AnalysisRequest<Options>): Result<Findings>;
 	/** A number for each seat that the arena collects from a finished game. This is the referee's, so it sees the state. */

@@ -73,8 +73,8 @@ test('the guided game gives its five steps and ends', () =>
 		const given = [];
 		for (let state = begin(game, { guided: true }, seed); rules.toMove(state) !== null; ) {
 			const step = guideStepOf(rules.view(state, 0));
-			if (step) given.push(step.name);
+			if (step) given.push(step.move.piece);
 			state = must(rules.play(state, step?.move ?? random.pick(rules.moves(state))));
 		}
-		expect(given).toEqual(['see', 'taller', 'roof', 'park', 'last']);
+		expect(given).toEqual(['floor', 'floor', 'roof', 'park', 'floor']);
 	}));

@@ -95,11 +95,14 @@ const en = {
 		see: (cell: string): string =>
 			`You are North and look down the columns: each building you see is a point. Put a floor on ${cell} to see one more.`,
 		taller: (cell: string): string =>
-			`A building shows only if it is taller than all before it. Raise ${cell} with a floor and watch the scores.`,
+			`A building shows only if it is taller than all before it. ${cell} is hidden from you: raise it with a floor to see it.`,
 		roof: (cell: string): string => `A roof adds 1 and closes a building for good: it grows no more. Put your roof on ${cell}.`,
 		park: (cell: string): string => `A park closes the ground, so nothing rises there to block you. Put your park on ${cell}.`,
 		last: (cell: string): string =>
 			`When someone runs out of floors, that round is the last. Put your last floor on ${cell}. In a real game you have 12.`,
+		'any-floor': (cell: string): string => `You score each building that is taller than all before it. Put a floor on ${cell}.`,
+		'any-roof': (cell: string): string => `A roof adds 1 and closes a building for good. Put your roof on ${cell}.`,
+		'any-park': (cell: string): string => `A park closes the ground: nothing can be built there. Put your park on ${cell}.`,
 	},
 };
 
@@ -184,11 +187,14 @@ const pt: typeof en = {
 		see: (cell) =>
 			`Você é o Norte e olha pelas colunas: cada prédio que vê vale um ponto. Coloque um andar em ${cell} para ver mais um.`,
 		taller: (cell) =>
-			`Um prédio só aparece se for mais alto que os da frente. Coloque mais um andar em ${cell} e repare no placar.`,
+			`Um prédio só aparece se for mais alto que os da frente. ${cell} está escondido: coloque mais um andar ali para vê-lo.`,
 		roof: (cell) => `O telhado soma 1 e fecha o prédio de vez: ele não cresce mais. Coloque seu telhado em ${cell}.`,
 		park: (cell) => `O parque ocupa o terreno: ninguém constrói ali para tapar sua vista. Coloque seu parque em ${cell}.`,
 		last: (cell) =>
 			`Quando alguém fica sem andares, a rodada é a última. Coloque seu último andar em ${cell}. Na partida de verdade, você tem 12.`,
+		'any-floor': (cell) => `Cada prédio mais alto que os da frente vale um ponto. Coloque um andar em ${cell}.`,
+		'any-roof': (cell) => `O telhado soma 1 e fecha o prédio de vez. Coloque seu telhado em ${cell}.`,
+		'any-park': (cell) => `O parque ocupa o terreno: ninguém mais constrói ali. Coloque seu parque em ${cell}.`,
 	},
 };
 

@@ -1,12 +1,14 @@
 // Hints with their reasons, and the costliest move of a finished game.
-import type { Hint, Remark, Step } from '../../../core/brain.js';
+import type { Hint, Remark, ReviewAudience, Step } from '../../../core/brain.js';
 import { cellName } from '../../../core/grid.js';
 import { capital, type Language, listed, percent } from '../../../core/language.js';
 import { bestBy } from '../../../core/lists.js';
+import { humanSeats } from '../../../core/players.js';
+import type { Random } from '../../../core/random.js';
 import { build, type City, changesBy, isEnding, isSameMove, PLAN, SEATS, type SkylinersMove } from '../city.js';
 import { guideStepOf } from '../guide.js';
 import { formatMove } from '../notation.js';
-import { hasResigned, roundOf, type SkylinersView, totalsOf } from '../rules.js';
+import { hasResigned, outcome, roundOf, type SkylinersView, totalsOf } from '../rules.js';
 import { words as gameWords } from '../words.js';
 import { NOTHING_CARRIED, type RatedMove, rateMoves } from './search.js';
 import { words } from './words.js';
@@ -14,6 +16,10 @@ import { words } from './words.js';
 /** A look back gives each move this share of a full search, and mentions a move that cost this much. */
 const GLANCE = 0.2;
 const COSTLY = 0.08;
+/** From this probability of winning up, the game is a seat's to lose. */
+const FAVOURITE = 0.5;
+
+type SkylinersStep = Step<SkylinersView, SkylinersMove>;
 
 /** The moves of a view, rated. Each early game of a series is played to win it, and the last to win them all. */
 export function rateView({ city, earlier }: SkylinersView, share?: number): RatedMove[] {
@@ -58,31 +64,62 @@ export function hint(view: SkylinersView, language: Language): Hint<SkylinersMov
 	return { move, cell: move.cell, text, json: { chance: probability } };
 }
 
-/** The move of the last game that gave away the most of a seat's probability of winning; nothing if it made no move there itself. */
+/** A move that was played, beside the best one there. */
+interface ReviewedMove {
+	readonly seat: number;
+	readonly round: number;
+	readonly played: RatedMove;
+	readonly best: RatedMove;
+	readonly cost: number;
+}
+
+/** The moves with which a loser gave up being the favourite. One that they recovered from did not cost them the game. */
+function losingMoves(steps: readonly SkylinersStep[]): ReviewedMove[] {
+	const losing: ReviewedMove[] = [];
+	for (const { view, move } of steps.toReversed()) {
+		const rated = rateView(view, GLANCE);
+		const [best, played] = [rated[0], rated.find((each) => isSameMove(each.move, move)) ?? rated[0]];
+		if (played.probability >= FAVOURITE) break;
+		const cost = best.probability - played.probability;
+		if (best.probability >= FAVOURITE && cost >= COSTLY)
+			losing.push({ seat: view.city.turn, round: roundOf(view), played, best, cost });
+	}
+	return losing;
+}
+
+/** The costliest move that lost the last game for one of the people who are told; nothing if none of them played it out. */
 export function review(
-	steps: Iterable<Step<SkylinersView, SkylinersMove>>,
+	steps: Iterable<SkylinersStep>,
 	last: SkylinersView,
 	language: Language,
+	_random?: Random,
+	audience?: ReviewAudience<SkylinersView, SkylinersMove>,
 ): Remark | undefined {
 	const messages = words[language];
-	const own = [...steps].filter(({ view }) => view.earlier.length === last.earlier.length && !hasResigned(view, view.city.turn));
-	if (own.length === 0) return undefined;
+	const nothingToBlame = (text: string): Remark => ({ text, json: { costliest: null } });
+	const people = (audience ? audience.seats.map((seat) => audience.stepsBy(seat)) : [steps])
+		.map((own) => [...own].filter(({ view }) => view.earlier.length === last.earlier.length))
+		.filter((own) => own.length > 0 && !hasResigned(last, own[0].view.city.turn));
+	if (people.length === 0) return undefined;
 	// The learner is not blamed for the guide's moves.
-	const chosen = own.filter(({ view, move }) => !isSameMove(move, guideStepOf(view)?.move));
-	if (chosen.length === 0) return { text: messages.followed, json: { costliest: null } };
-	const reviewed = chosen.map(({ view, move }) => {
-		const rated = rateView(view, GLANCE);
-		const played = rated.find((each) => isSameMove(each.move, move)) ?? rated[0];
-		return { round: roundOf(view), played, best: rated[0], cost: rated[0].probability - played.probability };
-	});
-	const { round, played, best, cost } = bestBy(reviewed, (each) => each.cost);
-	if (cost < COSTLY) return { text: messages.flawless, json: { costliest: null } };
+	const chosen = people.map((own) => own.filter(({ view, move }) => !isSameMove(move, guideStepOf(view)?.move)));
+	if (chosen.flat().length === 0) return nothingToBlame(messages.followed);
+	const winners = outcome(last)?.winners ?? [];
+	const losers = chosen.filter((own) => own.some(({ view }) => !winners.includes(view.city.turn)));
+	if (losers.length === 0) return nothingToBlame(messages.wellPlayed);
+	const losing = losers.flatMap(losingMoves);
+	if (losing.length === 0) return nothingToBlame(messages.noSingleMove);
+	const { seat, round, played, best, cost } = bestBy(losing, (each) => each.cost);
+	const several = audience !== undefined && humanSeats(audience.players).length > 1;
+	const whose = several ? messages.costliestOf(gameWords[language].seats[seat], audience.names?.[seat]) : messages.yourCostliest;
 	const text = messages.costliest(
+		whose,
 		round,
 		moveText(played.move, language),
 		percent(played.probability, language),
 		moveText(best.move, language),
 		percent(best.probability, language),
 	);
-	return { text, json: { costliest: { round, move: formatMove(played.move), better: formatMove(best.move), cost } } };
+	const costliest = { seat: SEATS[seat], round, move: formatMove(played.move), better: formatMove(best.move), cost };
+	return { text, json: { costliest } };
 }

@@ -13,7 +13,7 @@ function bestOf(moves: readonly SkylinersMove[], worth: (move: SkylinersMove) =>
 }
 
 /** `normal` takes the best immediate lead, and any of the moves that tie for it. */
-export function greedyMove(city: City, random: Random, moves = legalMoves(city)): SkylinersMove {
+export function greedyMove(city: City, random: Random, moves: readonly SkylinersMove[] = legalMoves(city)): SkylinersMove {
 	return random.pick(bestOf(moves, (move) => leadAfter(city, move)));
 }
 
@@ -31,8 +31,8 @@ function finalMargin(city: City): number {
 }
 
 /** In a guided game `normal` goes easy: it chooses only among the moves that leave North ahead, or come nearest to it. */
-export function gentleMove(city: City, random: Random): SkylinersMove {
+export function gentleMove(city: City, random: Random, moves: readonly SkylinersMove[]): SkylinersMove {
 	const margin = isEnding(city) ? finalMargin : marginOf;
-	const gentle = bestOf(legalMoves(city), (move) => Math.min(LEARNERS_MARGIN, margin(build(city, move))));
+	const gentle = bestOf(moves, (move) => Math.min(LEARNERS_MARGIN, margin(build(city, move))));
 	return greedyMove(city, random, gentle);
 }

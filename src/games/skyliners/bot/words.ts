@@ -19,9 +19,12 @@ const en = {
 	though: 'though it',
 	hint: (move: string, reason: string, probability: string): string =>
 		`${move}: it ${reason}. Your chance of winning: ${probability}.`,
-	costliest: (round: number, move: string, probability: string, better: string, best: string): string =>
-		`Your costliest move: ${move} in round ${round} left you a ${probability} chance; ${better} had ${best}.`,
-	flawless: 'None of your moves gave away much.',
+	yourCostliest: 'Your costliest move',
+	costliestOf: (side: string, name?: string | null): string => `${name ?? side}'s costliest move`,
+	costliest: (whose: string, round: number, move: string, probability: string, better: string, best: string): string =>
+		`${whose}: ${move} in round ${round} left a ${probability} chance; ${better} had ${best}.`,
+	wellPlayed: 'Well played.',
+	noSingleMove: 'No single move lost the game.',
 	followed: 'You followed every step. In a real game nobody goes easy on you.',
 	toMove: (seat: string): string => `${seat} to move. The best moves, with the chance of winning:`,
 	atRandom: (playouts: number): string => `The chances are from ${counted(playouts, 'random game')} after each move.`,
@@ -43,9 +46,12 @@ const pt: typeof en = {
 	ends: 'faz desta a última rodada',
 	though: 'mas',
 	hint: (move, reason, probability) => `${move}: ${reason}. Sua chance de vencer: ${probability}.`,
-	costliest: (round, move, probability, better, best) =>
-		`Sua pior jogada: ${move}, na rodada ${round}, deixou você com ${probability} de chance; com ${better}, seriam ${best}.`,
-	flawless: 'Nenhuma das suas jogadas custou caro.',
+	yourCostliest: 'Sua pior jogada',
+	costliestOf: (side, name) => `A pior jogada ${name ? `de ${name}` : `do ${side}`}`,
+	costliest: (whose, round, move, probability, better, best) =>
+		`${whose}: ${move}, na rodada ${round}, deixou ${probability} de chance; com ${better}, seriam ${best}.`,
+	wellPlayed: 'Bem jogado.',
+	noSingleMove: 'Nenhuma jogada perdeu a partida sozinha.',
 	followed: 'Você seguiu todos os passos. Na partida de verdade, ninguém pega leve.',
 	toMove: (seat) => `Vez do ${seat}. As melhores jogadas, com a chance de vencer:`,
 	atRandom: (playouts) => `As chances vêm de ${counted(playouts, 'partida')} simuladas ao acaso após cada jogada.`,

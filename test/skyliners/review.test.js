@@ -1,0 +1,48 @@
+// What the coach says after a game of Skyliners.
+import { expect, test } from 'vitest';
+import { seeded } from '../../src/core/random.js';
+import { must } from '../../src/core/result.js';
+import { brain } from '../../src/games/skyliners/bot/brain.js';
+import { SEATS } from '../../src/games/skyliners/city.js';
+import { game } from '../../src/games/skyliners/game.js';
+import { begin } from '../helpers.js';
+
+const { rules } = game;
+const FOUR_PEOPLE = ['human', 'human', 'human', 'human'];
+
+/** A game played as `normal` would: its winners, and a way to have it reviewed for the people in some seats. */
+function played(seed) {
+	const [random, steps] = [seeded(seed), []];
+	let state = begin(game, {}, seed);
+	while (rules.toMove(state) !== null) {
+		const view = rules.view(state, state.city.turn);
+		steps.push({ view, move: brain.choose(view, 'normal', random)[0] });
+		state = must(rules.play(state, steps.at(-1).move));
+	}
+	const stepsBy = (seat) => steps.filter(({ view }) => view.seat === seat);
+	const review = (seats, { players = FOUR_PEOPLE, names, language = 'en' } = {}) =>
+		brain.review(stepsBy(seats[0]), rules.view(state, seats[0]), language, random, { players, names, seats, stepsBy });
+	return { winners: rules.outcome(state).winners, review };
+}
+
+test('a winner is never told of a costliest move, alone or among the others', () => {
+	for (const seed of [1, 2, 5]) {
+		const { winners, review } = played(seed);
+		expect(review(winners)).toEqual({ text: 'Well played.', json: { costliest: null } });
+		const { seat } = review([...winners, ...[0, 1, 2, 3].filter((each) => !winners.includes(each))]).json.costliest;
+		expect(winners).not.toContain(SEATS.indexOf(seat));
+	}
+});
+
+test('the costliest move names its player when several people played, and is "yours" when one did', () => {
+	const { review } = played(2);
+	expect(review([3, 0], { names: ['Ana', null, null, 'Bia'] }).text).toMatch(/^Ana's costliest move: /);
+	expect(review([0], { language: 'pt' }).text).toMatch(/^A pior jogada do Norte: /);
+	expect(review([0], { players: ['human', 'normal', 'normal', 'normal'] }).text).toMatch(/^Your costliest move: /);
+});
+
+test('a loser who was never about to win is blamed for no move', () => {
+	const { winners, review } = played(3);
+	expect(winners).not.toContain(0);
+	expect(review([0])).toEqual({ text: 'No single move lost the game.', json: { costliest: null } });
+});
