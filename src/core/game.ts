@@ -7,7 +7,7 @@ import type { Names } from './names.js';
 import { checkFlags, type Flags, type FlagsOf, type OptionSpec, type StoredFlags } from './options.js';
 import type { Level, Player } from './players.js';
 import { withPreset } from './presets.js';
-import type { RefusalWords, Result } from './result.js';
+import type { RefusalCode, RefusalWords, Result } from './result.js';
 import type { GameMove, GameOptions, GameState, GameView, Rules } from './rules.js';
 
 /** Who is playing, and in which language they are told about it. */
@@ -159,6 +159,10 @@ export interface Game<
 	practice?(options: Options): boolean;
 	/** The options for playing again, where they are not the same ones. */
 	again?(options: Options): Options;
+	/** The options for another try at the very game that ended in a view, such as the same field. */
+	sameAgain?(options: Options, view: View): Options;
+	/** The refusals that are no mistake, only a press that did nothing. A screen shows them as a nudge. */
+	readonly quietRefusals?: readonly RefusalCode[];
 	/** At an online table, the milliseconds that a computer takes over a move, where speed is part of the game. */
 	pace?(level: Level): number;
 	/** Whether drawing the next move's chance can take long enough to hold up the keys. */

@@ -36,6 +36,8 @@ const PATHS = {
 	away: 'M3 9.5c5-5 13-5 18 0M7 13.5c3-2.7 7-2.7 10 0M12 18v.1M5 3l14 18',
 	computer: 'M4 5h16v11H4zM9 20h6M12 16v4',
 	copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+	sound: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11',
+	muted: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5',
 	warning: 'M12 4l9 16H3zM12 10v4M12 17v.1',
 };
 

@@ -5,8 +5,10 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { LANGUAGES } from '../core/language.js';
 import { App } from './app.js';
+import { guardDoubles } from './doubles.js';
 import { route } from './router.js';
 import { askedLanguage, language, settings } from './settings.js';
+import { wakeOnPress } from './sound.js';
 
 effect(() => {
 	const asked = route.value.query.get('lang')?.toLowerCase();
@@ -17,6 +19,9 @@ effect(() => {
 	document.documentElement.lang = language.value === 'pt' ? 'pt-BR' : 'en';
 	document.documentElement.dataset.theme = settings.value.theme;
 });
+
+guardDoubles();
+wakeOnPress();
 
 const root = document.getElementById('app') as HTMLElement;
 root.replaceChildren();

@@ -17,6 +17,8 @@ const SettingsSchema = v.object({
 	language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
 	theme: v.fallback(v.picklist(THEMES), 'system'),
 	longPressMs: v.fallback(v.pipe(v.number(), v.toMinValue(LONG_PRESS.min), v.toMaxValue(LONG_PRESS.max)), LONG_PRESS.usual),
+	/** Whether the boards make sounds, and buzz. */
+	sound: v.fallback(v.boolean(), true),
 	/** The name that this person last gave. */
 	name: v.fallback(v.optional(v.string()), undefined),
 	/** For each game, the query of the options that were last chosen for it. */

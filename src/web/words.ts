@@ -30,6 +30,7 @@ const en = {
 		rules: 'Rules and keys',
 		keepPlaying: 'Keep playing',
 	},
+	sound: 'Sound',
 };
 
 const pt: typeof en = {
@@ -61,6 +62,7 @@ const pt: typeof en = {
 		rules: 'Regras e teclas',
 		keepPlaying: 'Continuar jogando',
 	},
+	sound: 'Som',
 };
 
 export const webWords: Bilingual<typeof en> = { en, pt };

@@ -18,6 +18,8 @@ export interface GameHandle {
 	linkCount?(): number | undefined;
 	/** Removes its save, as after a false start. */
 	discard?(): void;
+	/** Gives up a game that was really begun, for a new one. */
+	drop?(): void;
 	/** Saves what is left to save, and lets go. */
 	close(): void;
 }

@@ -1,8 +1,11 @@
 // A game in play: it follows the host's updates, paces the computers, hands the device over, and makes the player's requests.
 import { signal, untracked } from '@preact/signals-core';
 import pLimit from 'p-limit';
+import * as v from 'valibot';
+import type { GameEvent } from '../../core/events.js';
 import type { Game } from '../../core/game.js';
 import { ownSeats } from '../../core/match.js';
+import type { GameMemory } from '../../core/memory.js';
 import { explain } from '../../core/refusals.js';
 import { ok, type Refused, type Result, refuse } from '../../core/result.js';
 import type { GameMove, GameOptions, GameView } from '../../core/rules.js';
@@ -27,6 +30,9 @@ const FALSE_START = 2;
 /** The answer to a move that was never sent. */
 const DROPPED = refuse('game-left');
 
+/** A move that was sent to a table, with the position that it answers. */
+const SentMove = v.object({ move: v.string(), ply: v.number() });
+
 /** The intents that are refused at a table, where nobody gets help, takes a move back or holds the game. */
 const HELP: readonly PlayIntent['type'][] = ['hint', 'odds', 'ask-odds', 'undo', 'redo', 'pause'];
 
@@ -36,6 +42,8 @@ export interface PlaySettings {
 	pace?(view: GameView): number;
 	/** Whether it can hide one person's secrets from another, and whether it does so before a new game's first move too. */
 	readonly handOver?: 'between-turns' | 'from-the-start';
+	/** Where a pause, the heat map and an unconfirmed move are kept, for a front end that can be reloaded. */
+	readonly memory?: GameMemory;
 	/** Takes the state after every update, from the first on, for a front end that prints them all. */
 	onUpdate?(state: PlayState): void;
 }
@@ -68,6 +76,9 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 	private requests = 0;
 	/** The position whose odds were asked for last. */
 	private oddsAsked?: number;
+	/** The events that the news tells of, and whether a person here is in the middle of a turn of several moves. */
+	private told: readonly GameEvent[] = [];
+	private midTurn = false;
 	private readonly lastSettled = signal(this.state);
 
 	/** Follows a game from its first update on. */
@@ -83,6 +94,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 		[this.game, this.options] = [handle.game, handle.options];
 		// Whoever starts a new game has the device.
 		this.set({ position: 1, holder: update.ply === 0 && settings.handOver === 'between-turns' ? update.seat : undefined });
+		this.recall();
 		this.keepGoing();
 	}
 
@@ -116,11 +128,13 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 		return this.handle.record();
 	}
 
-	/** Gives this game up for another like it, and gives that one's choices. A false start leaves no save. */
-	restart(): GameChoices {
-		const { turn, ply } = this.state.update;
-		if (turn !== 'over' && ply <= FALSE_START) this.handle.discard?.();
-		return this.sameChoices;
+	/** Gives this game up for another like it, or with `same` for the very same, and gives that one's choices. */
+	restart(same = false): GameChoices {
+		const { turn, ply, view } = this.state.update;
+		// A false start leaves no trace, and a game that was really begun is dropped.
+		if (turn !== 'over') this.handle[ply <= FALSE_START ? 'discard' : 'drop']?.();
+		const options = same ? this.game.sameAgain?.(this.options, view) : undefined;
+		return { ...this.sameChoices, ...(options && { options }) };
 	}
 
 	/** Carries an intent out. A refusal is also shown, as the notice. */
@@ -161,9 +175,11 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 				this.oddsAsked = undefined;
 				this.say({ odds: undefined });
 				this.set({ heatMap: heatMap === 'off' ? 'on' : 'off' });
+				this.settings.memory?.set('odds', heatMap === 'off');
 				break;
 			case 'pause':
 				this.set({ interruption: interruption === 'paused' ? undefined : 'paused' });
+				this.settings.memory?.set('paused', interruption !== 'paused');
 				break;
 			case 'look-away':
 				if (this.game.rules.tick && update.ply > 0 && this.state.actions.includes('pause'))
@@ -172,6 +188,7 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 			case 'ask-resign':
 			case 'go-on':
 				this.set({ interruption: type === 'go-on' ? undefined : 'resigning' });
+				this.settings.memory?.set('paused', false);
 				break;
 			case 'take-device':
 				this.set({ holder: update.seat });
@@ -215,6 +232,17 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 		return { ...state, handOver, phase, actions: actionsOf(this.game, phase, state) };
 	}
 
+	/** Takes up what the player had set. A pause for looking away is not among it, since a reload looks away too. */
+	private recall(): void {
+		const { memory } = this.settings;
+		if (!memory || this.state.update.turn === 'over') return;
+		if (memory.get('paused') === true) this.set({ interruption: 'paused' });
+		if (memory.get('odds') === true) this.set({ heatMap: 'on' });
+		// A table plays a move only once, however often it is sent.
+		const sent = memory.get('sent');
+		if (v.is(SentMove, sent)) void this.request(() => this.sendMove(sent));
+	}
+
 	/** Sets going all that needs no intent: holding the host, pacing the computers, and fetching the odds and the review. */
 	private keepGoing(): void {
 		const { connection } = this.handle;
@@ -256,13 +284,16 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 	private receivePosition(update: Update): void {
 		const { update: before, commentary, position, hurried, pending, interruption } = this.state;
 		const moved = update.cause === 'move';
-		const audience = audienceOf(update, this.ports.language());
-		const fresh = moved ? this.game.narrator.news(update.events, update.view, audience) : [];
-		// The others' moves add to the news of a person's own, which starts it afresh.
+		// A person's turn starts the news afresh. The rest of that turn and the others' answers add to it.
 		const answers = moved && before.turn !== 'yours' && before.seated;
-		const news = [...(answers ? commentary.news : []), ...fresh].slice(-MOST_NEWS);
+		this.told = moved ? [...(answers || this.midTurn ? this.told : []), ...update.events] : [];
+		// A game against the clock has no turns.
+		const keepsTurn = before.turn === 'yours' && update.turn === 'yours' && before.seat === update.seat;
+		this.midTurn = moved && keepsTurn && !this.game.rules.tick;
+		const audience = audienceOf(update, this.ports.language());
+		const news = moved ? this.game.narrator.news(this.told, update.view, audience).slice(-MOST_NEWS) : [];
 		// Where several move at once, another's move leaves what is said here as it is, unless it is news.
-		const aside = isOnline(update) && before.turn === 'yours' && update.turn === 'yours' && !pending && fresh.length === 0;
+		const aside = isOnline(update) && before.turn === 'yours' && update.turn === 'yours' && !pending && news.length === 0;
 		this.set({
 			update,
 			position: position + 1,
@@ -280,8 +311,10 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 
 	/** Shows a refusal as the notice. A click that was on its way as the game ended must not hide the result. */
 	private showRefusal(refused: Refused): Refused {
-		if (refused !== DROPPED && refused.refusal.code !== 'game-over')
-			this.say({ notice: explain(refused.refusal, this.ports.language(), this.game) });
+		const { refusal } = refused;
+		const quiet = this.game.quietRefusals?.includes(refusal.code) ?? false;
+		if (refused !== DROPPED && refusal.code !== 'game-over')
+			this.say({ notice: explain(refusal, this.ports.language(), this.game), quiet });
 		return refused;
 	}
 
@@ -304,16 +337,32 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 		}
 	}
 
-	/** Plays a move. While a link is down one move waits for it, and any made behind that one are dropped, or they would be played unseen. */
+	/**
+	 * Plays a move. One that waits behind another is dropped if the turn passes meanwhile, since it was not meant for the next.
+	 * While a link is down only one move waits for it, or the others would be played unseen.
+	 */
 	private async move(move: string): Promise<Result<unknown>> {
-		const { connection, linkCount } = this.handle;
-		const [behind, count] = [this.requests > 0 && linkCount !== undefined, linkCount?.()];
-		if (behind && count === undefined) return DROPPED;
-		return this.request(async () =>
-			this.state.handOver || (behind && linkCount?.() !== count)
-				? DROPPED
-				: connection.send({ type: 'move', move, ply: this.state.update.ply }),
-		);
+		const { linkCount } = this.handle;
+		const [behind, count, { seat }] = [this.requests > 0, linkCount?.(), this.state.update];
+		if (behind && linkCount && count === undefined) return DROPPED;
+		return this.request(async () => {
+			const { update, handOver } = this.state;
+			const late = update.seat !== seat || update.turn !== 'yours' || linkCount?.() !== count;
+			return handOver || (behind && late) ? DROPPED : this.sendMove({ move, ply: update.ply });
+		});
+	}
+
+	/** Sends a move. At a table it is shown and kept until the server answers. */
+	private async sendMove(sent: v.InferOutput<typeof SentMove>): Promise<Result<unknown>> {
+		const answering = this.handle.connection.send({ type: 'move', ...sent });
+		const move = isOnline(this.state.update) && this.game.rules.parse(sent.move, this.options);
+		if (!move || !move.ok) return answering;
+		this.settings.memory?.set('sent', sent);
+		this.set({ unconfirmed: move.value });
+		const answer = await answering;
+		if (answer.ok || answer.refusal.code !== 'game-left') this.settings.memory?.set('sent', undefined);
+		this.set({ unconfirmed: undefined });
+		return answer;
 	}
 
 	/** Fetches the odds of a position. One that comes about meanwhile is fetched next. */

@@ -3,6 +3,7 @@ import type { Hint, Odds, Remark } from '../../core/brain.js';
 import type { GameEvent } from '../../core/events.js';
 import type { Audience, Game } from '../../core/game.js';
 import type { Language } from '../../core/language.js';
+import type { GameMove } from '../../core/rules.js';
 import type { Update } from '../../host/connection.js';
 import { clientWords } from '../words.js';
 
@@ -23,8 +24,11 @@ export type PlayPhase =
 	/** The game cannot go on here, and its update says why. */
 	| 'stopped';
 
-/** What a player can do besides moving. `restart` starts a new game with no question asked, and `again` one after the end. */
-export type PlayAction = 'hint' | 'odds' | 'undo' | 'redo' | 'pause' | 'resign' | 'restart' | 'again' | 'replay';
+/**
+ * What a player can do besides moving. `restart` starts a new game with no question asked, `again` one after the end, and
+ * `retry` the very same one.
+ */
+export type PlayAction = 'hint' | 'odds' | 'undo' | 'redo' | 'pause' | 'resign' | 'restart' | 'again' | 'retry' | 'replay';
 
 /** All that is said of one position. */
 export interface Commentary {
@@ -35,6 +39,8 @@ export interface Commentary {
 	/** Why the last request was refused; or, for an undo or a redo, that it was granted. */
 	readonly notice?: string;
 	readonly confirmation?: string;
+	/** Whether the notice is only a nudge, for a press that did nothing. */
+	readonly quiet?: boolean;
 	readonly hint?: Hint;
 	readonly odds?: Odds;
 	/** What the coach and the scores say of a finished game, once both have answered. */
@@ -66,13 +72,15 @@ export interface PlayState {
 	readonly hurried: boolean;
 	/** While requests are on their way: since when, and whether that is long enough to say so. */
 	readonly pending?: { readonly since: number; readonly slow: boolean };
+	/** At a table, the move that has been made here and that the server has yet to confirm. */
+	readonly unconfirmed?: GameMove;
 }
 
 /** The line under the board: a main sentence, a quieter one, and how the main one is meant. */
 export interface PlayMessage {
 	readonly main: string;
 	readonly aside?: string;
-	readonly tone?: 'notice' | 'hint' | 'result';
+	readonly tone?: 'notice' | 'nudge' | 'hint' | 'result';
 }
 
 /** Who is told of a game, and in which language. */
@@ -114,6 +122,7 @@ export function actionsOf(
 		resign: (inSight || !local) && !over && update.seated && !game.isOut?.(update.view),
 		restart: local && game.tools.quickRestart,
 		again: local && over,
+		retry: local && over && game.sameAgain !== undefined,
 		replay: over,
 	};
 	return (Object.keys(offered) as PlayAction[]).filter((action) => offered[action]);
@@ -127,9 +136,9 @@ export function remarkOf({ commentary: { hint, ending } }: PlayState): Remark | 
 /** The line under the board. `boardPrompt` stands in for the narrator's, where the board's own choices make them differ. */
 export function messageOf(game: Game, state: PlayState, language: Language, boardPrompt?: string): PlayMessage {
 	const { update, phase, handOver, boardNotice } = state;
-	const { notice, confirmation, hint, odds, ending, news } = state.commentary;
+	const { notice, quiet, confirmation, hint, odds, ending, news } = state.commentary;
 	const prompt = boardPrompt ?? game.narrator.prompt(update.view, audienceOf(update, language));
-	if (notice) return { main: notice, tone: 'notice' };
+	if (notice) return { main: notice, tone: quiet ? 'nudge' : 'notice' };
 	if (phase === 'over') return { main: `${prompt} ${ending?.praise ?? ''}`.trim(), aside: ending?.review?.text, tone: 'result' };
 	// The board may have more to say than the hint, such as that a ship does not fit.
 	if (hint?.text) return { main: hint.text, aside: boardPrompt, tone: 'hint' };

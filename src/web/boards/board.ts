@@ -4,7 +4,9 @@ import type { Odds, Remark } from '../../core/brain.js';
 import type { AnyEvent, GameEvent } from '../../core/events.js';
 import type { Audience, KeyHelp } from '../../core/game.js';
 import type { Bilingual } from '../../core/language.js';
+import type { GameMemory } from '../../core/memory.js';
 import type { GameMove, GameView } from '../../core/rules.js';
+import type { SoundName } from '../sound.js';
 
 export interface BoardProps<View = GameView, Move = GameMove, Event extends AnyEvent = AnyEvent> extends Audience {
 	/** The view. It is a new object after every move and every second of a clock; its unchanged parts are the same objects. */
@@ -25,6 +27,10 @@ export interface BoardProps<View = GameView, Move = GameMove, Event extends AnyE
 	readonly replaying?: boolean;
 	/** A seed for whatever the board shuffles by itself. */
 	readonly seed: number;
+	/** Where what the player sets on the board is kept with the game, through `useKept`. A replay has none. */
+	readonly memory?: GameMemory;
+	/** At a table, the move that has been made here and that the server has yet to confirm. */
+	readonly pending?: Move;
 	/** The heat map, while it is on. */
 	readonly odds?: Odds;
 	/** Whether the heat map is on, even while the odds of a new position are still being worked out. */
@@ -53,6 +59,8 @@ export interface WebBoard<in out View = GameView, in out Move = GameMove, Event 
 	readonly drawsHandOver?: true;
 	/** How many milliseconds a position is shown before a computer moves. */
 	pace(view: View): number;
+	/** The sound of the events that led to a view. A win, a loss and a turn that comes are the page's to sound. */
+	soundOf?(events: readonly GameEvent<Event>[], view: View): SoundName | undefined;
 }
 
 /** What a board draws on a canvas with. */

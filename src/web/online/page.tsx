@@ -14,6 +14,7 @@ import { onlineForm } from '../../host/table-choices.js';
 import { BadChoices } from '../bad-choice.js';
 import { hasBoard, loadBoard } from '../boards/index.js';
 import { Loading, Trouble } from '../page.js';
+import { memoryOf } from '../play/memory.js';
 import { pageSettings, type ShownGame } from '../play/shown-game.js';
 import { freshSeed } from '../ports.js';
 import { go, type Route, rename } from '../router.js';
@@ -65,8 +66,9 @@ function ReachedTable({ table }: { table: TableModel }): VNode {
 	const opened = useAsync(async (): Promise<Result<ShownGame>> => {
 		if (!hasBoard(table.game.id)) return refuse('other-protocol');
 		const board = await loadBoard(table.game.id);
-		const play = await table.play(pageSettings(board));
-		return play.ok ? ok({ play: play.value, board, seed: freshSeed() }) : play;
+		const memory = memoryOf(id);
+		const play = await table.play(pageSettings(board, memory));
+		return play.ok ? ok({ play: play.value, board, memory, seed: freshSeed() }) : play;
 	}, []);
 	// From now on the address is the table's link and no more, for a reload and for whoever it is passed to.
 	useLayoutEffect(() => rename(`#/table/${id}`), []);
@@ -89,6 +91,7 @@ function Table({ target }: { target: TableTarget }): VNode {
 	const opened = useAsync(() => TableModel.open(connection, ticket, ports), []);
 	useWindowEvent('visibilitychange', () => document.hidden || connection.wake());
 	useWindowEvent('online', () => connection.wake());
+	useWindowEvent('offline', () => connection.wake());
 	if (opened?.ok) return <ReachedTable table={opened.value} />;
 	const { refusal, failures } = connection.state;
 	if (refusal) return <Refused refusal={refusal} id={id} />;

@@ -16,6 +16,8 @@ export interface Action {
 	readonly icon: IconName;
 	/** The keys that do it, in lower case. */
 	readonly keys?: readonly string[];
+	/** Whether a key that is held down does it again and again. */
+	readonly repeats?: boolean;
 	/** Whether it cannot be done now; for a switch, whether it is on; and whether it is the one to suggest. */
 	readonly disabled?: boolean;
 	readonly pressed?: boolean;
@@ -73,6 +75,7 @@ export function localActions(play: PlayModel): Actions {
 		label: capital(labels[type]),
 		icon: type,
 		keys: [KEYS[type]],
+		repeats: type === 'undo' || type === 'redo',
 		pressed,
 		disabled: !actions.includes(type),
 		run: () => void play.send({ type }),

@@ -44,12 +44,14 @@ export function Dialog({ label, onClose, children }: { label: string; onClose():
 		// Closing it before it goes gives the focus back to where it was.
 		return () => opened?.close();
 	}, []);
-	const tapOutside = ({ clientX, clientY, target }: PointerEvent): void => {
+	// It waits for the click, which would otherwise fall on whatever lies under the dialog.
+	const tapOutside = ({ clientX, clientY, target }: MouseEvent): void => {
 		const { left, right, top, bottom } = (dialog.current as HTMLElement).getBoundingClientRect();
 		if (target === dialog.current && (clientX < left || clientX > right || clientY < top || clientY > bottom)) onClose();
 	};
 	return (
-		<dialog ref={dialog} class="play-menu" aria-label={label} onClose={onClose} onPointerUp={tapOutside}>
+		// biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on ESC
+		<dialog ref={dialog} class="play-menu" aria-label={label} onClose={onClose} onClick={tapOutside}>
 			{children}
 		</dialog>
 	);
@@ -64,6 +66,6 @@ export function useActionKeys(actions: readonly Action[]): void {
 		const action = actions.find(({ keys }) => keys?.includes(event.key.toLowerCase()));
 		if (!action || action.disabled) return;
 		event.preventDefault();
-		action.run();
+		if (!event.repeat || action.repeats) action.run();
 	});
 }

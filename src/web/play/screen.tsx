@@ -1,7 +1,7 @@
 // A game in play: its bar, its board, the status line and the tools.
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PlayModel } from '../../client/play/model.js';
 import { isOnline, remarkOf } from '../../client/play/state.js';
 import { clientWords } from '../../client/words.js';
@@ -11,15 +11,18 @@ import { ownSeats } from '../../core/match.js';
 import { explain } from '../../core/refusals.js';
 import type { Refusal } from '../../core/result.js';
 import type { GameMove } from '../../core/rules.js';
+import { noteMove } from '../doubles.js';
 import { Icon } from '../icon.js';
 import { Bar, Trouble } from '../page.js';
 import { go, rename } from '../router.js';
-import { language } from '../settings.js';
+import { changeSettings, language, settings } from '../settings.js';
+import { playSounds } from '../sound.js';
 import { useWindowEvent } from '../use-event.js';
 import { webWords } from '../words.js';
 import { type Actions, localActions, playAgain } from './actions.js';
 import { ActionButton, Dialog, useActionKeys } from './controls.js';
 import type { ShownGame } from './shown-game.js';
+import { soundGame } from './sounds.js';
 import { Status } from './status.js';
 import './play.css';
 
@@ -30,19 +33,59 @@ interface TableParts {
 	readonly actions: Actions;
 }
 
+/** Gives the keys to the board or, in a pause, to the button that goes on. */
+function focusBoard(): void {
+	const target =
+		document.querySelector<HTMLElement>('.play-cover button') ?? document.querySelector('.play [role="grid"][tabindex="0"]');
+	target?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+}
+
+/** Handles `mousedown`, so that a button which is clicked leaves the keys with the board. */
+function leaveKeysOnBoard(event: MouseEvent): void {
+	const button = (event.target as Element).closest('button');
+	if (!button || button.closest('dialog')) return;
+	event.preventDefault();
+	if (!document.activeElement?.matches('[role="grid"]')) focusBoard();
+}
+
+/** The switch for sounds and buzzes. */
+function SoundSwitch(): VNode {
+	const { sound } = settings.value;
+	const label = webWords[language.value].sound;
+	const toggle = (): void => {
+		changeSettings({ sound: !sound });
+		playSounds('flag');
+	};
+	return (
+		<button
+			type="button"
+			class="button quiet round play-sound"
+			title={label}
+			aria-label={label}
+			aria-pressed={sound}
+			onClick={toggle}
+		>
+			<Icon name={sound ? 'sound' : 'muted'} />
+		</button>
+	);
+}
+
 /** The board, or in a pause the cover over it. The board keeps its state underneath, unseen and out of reach. */
 function BoardBox({ shown, onPrompt }: { shown: ShownGame; onPrompt(prompt: string | undefined): void }): VNode {
-	const { play, board, seed } = shown;
-	const { update, events, handOver, phase, heatMap, commentary } = play.settled;
+	const { play, board, seed, memory } = shown;
+	const { update, events, handOver, phase, heatMap, commentary, unconfirmed: pending } = play.settled;
 	const [paused, oddsOn, remark] = [phase === 'paused', heatMap !== 'off', remarkOf(play.settled)];
-	const box = useRef<HTMLDivElement>(null);
 	const fixed = useMemo(
 		() => ({
 			seed,
+			memory,
 			onPrompt,
 			seats: ownSeats(update),
 			online: isOnline(update),
-			onMove: async (move: GameMove): Promise<boolean> => (await play.send({ type: 'move', move })).ok,
+			onMove: async (move: GameMove): Promise<boolean> => {
+				noteMove();
+				return (await play.send({ type: 'move', move })).ok;
+			},
 			onRestart: isOnline(update) ? undefined : (): void => playAgain(play),
 			onTakeDevice: (): void => void play.send({ type: 'take-device' }),
 			onNotice: (on: boolean): void => void play.send({ type: 'board-notice', on }),
@@ -52,16 +95,13 @@ function BoardBox({ shown, onPrompt }: { shown: ShownGame; onPrompt(prompt: stri
 	// The board is drawn again only when something that it shows has changed, and not for a sentence under it.
 	const drawn = useMemo(() => {
 		const { view, ply, turn, players, names } = update;
-		const props = { ...fixed, view, events, handOver, ply, players, names, remark, oddsOn, odds: commentary.odds };
+		const props = { ...fixed, view, events, handOver, ply, players, names, remark, pending, oddsOn, odds: commentary.odds };
 		return <board.Board {...props} language={language.value} active={turn === 'yours' && !paused} />;
-	}, [update, handOver, paused, remark, oddsOn, commentary.odds, language.value]);
+	}, [update, handOver, paused, remark, pending, oddsOn, commentary.odds, language.value]);
 	// The keys work as soon as the board shows, with no Tab first.
-	useLayoutEffect(() => {
-		const target = box.current?.querySelector<HTMLElement>(paused ? '.play-cover button' : '[role="grid"][tabindex="0"]');
-		target?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-	}, [paused]);
+	useLayoutEffect(focusBoard, [paused]);
 	return (
-		<div class="play-board" ref={box} data-covered={paused}>
+		<div class="play-board" data-covered={paused}>
 			{drawn}
 			{paused && (
 				<div class="play-cover">
@@ -120,17 +160,20 @@ export function PlayView({ shown, table }: { shown: ShownGame; table?: TablePart
 	const id = shown.savedAs?.();
 	useActionKeys(update.stopped ? [] : [...tools, ...menu]);
 	useWindowEvent('visibilitychange', () => document.hidden && play.send({ type: 'look-away' }));
+	useLayoutEffect(() => soundGame(shown), []);
 	// From the first move the address names the game, so that a reload goes on with it.
 	useLayoutEffect(() => void (id && rename(`#/${game.id}/${id}`)), [id]);
 	if (update.stopped) return <Stopped game={game} stopped={update.stopped} />;
 	const closeMenu = (): void => setMenuOpen(false);
 	return (
-		<div class="play">
+		// biome-ignore lint/a11y/noStaticElementInteractions: it only steers the focus of the buttons inside
+		<div class="play" onMouseDown={leaveKeysOnBoard}>
 			<Bar
 				title={title}
 				tabNote={table?.tabNote}
 				subtitle={(update.practice ? `${practice} · ` : '') + describe(play.options)}
 			>
+				<SoundSwitch />
 				<button
 					type="button"
 					class="button quiet round"

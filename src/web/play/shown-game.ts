@@ -4,11 +4,13 @@ import { PlayModel, type PlaySettings } from '../../client/play/model.js';
 import type { ClientPorts } from '../../client/ports.js';
 import type { Game } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
+import type { GameMemory } from '../../core/memory.js';
 import { type GameChoices, lessonTopic, newMatch } from '../../host/new-match.js';
 import type { WebBoard } from '../boards/board.js';
 import { loadBoard } from '../boards/index.js';
 import { freshSeed } from '../ports.js';
 import { type BrowserSaver, claimGame, newSaver, readLessons } from '../storage/saver.js';
+import { memoryOf } from './memory.js';
 
 /** With no animation to wait for, a computer waits no longer than this. */
 const CALM_PACE_MS = 200;
@@ -18,29 +20,48 @@ export interface ShownGame {
 	readonly board: WebBoard;
 	/** A seed for whatever the board shuffles by itself. */
 	readonly seed: number;
+	readonly memory: GameMemory;
 	/** The id of a game on this device, once it is in the store. */
 	savedAs?(): string | undefined;
 }
 
 /** How a page shows a game on some board. */
-export function pageSettings({ pace, drawsHandOver }: WebBoard): PlaySettings {
+export function pageSettings({ pace, drawsHandOver }: WebBoard, memory: GameMemory): PlaySettings {
 	const longest = (): number =>
 		matchMedia('(prefers-reduced-motion: reduce)').matches ? CALM_PACE_MS : Number.POSITIVE_INFINITY;
-	return { pace: (view) => Math.min(longest(), pace(view)), handOver: drawsHandOver && 'from-the-start' };
+	return { pace: (view) => Math.min(longest(), pace(view)), handOver: drawsHandOver && 'from-the-start', memory };
 }
+
+/** The last game to be left that the store does not hold, and the seed of its entry in the browser's history. */
+let unsaved: { readonly entry: unknown; readonly match: Match } | undefined;
 
 /** Puts a game in the charge of a host in this page. The board is given the game's own seed only where the player chose that seed. */
-async function hostHere(match: Match, saver: BrowserSaver, ports: ClientPorts, seed = freshSeed()): Promise<ShownGame> {
+async function hostHere(
+	match: Match,
+	saver: BrowserSaver,
+	ports: ClientPorts,
+	fresh = false,
+	seed = freshSeed(),
+): Promise<ShownGame> {
 	const board = await loadBoard(match.game.id);
-	const play = await PlayModel.open(hostGame(match, saver, ports), ports, pageSettings(board));
-	return { play, board, seed, savedAs: () => saver.id };
+	const memory = memoryOf(`${match.game.id} ${match.setup.seed}`, fresh);
+	const play = await PlayModel.open(hostGame(match, saver, ports), ports, pageSettings(board, memory));
+	return { play, board, seed, memory, savedAs: () => saver.id };
 }
 
-/** A new game, with what `hard` has learnt for it. */
+/**
+ * A new game, with what `hard` has learnt for it. Until a game is stored its address does not name it, so its entry in the
+ * browser's history keeps its seed: a reload or Back finds the same game.
+ */
 export async function startGame(game: Game, choices: GameChoices, ports: ClientPorts): Promise<ShownGame> {
+	const kept: unknown = history.state?.seed;
+	const seed = typeof kept === 'number' ? kept : freshSeed();
+	history.replaceState({ ...history.state, seed }, '');
 	const topic = lessonTopic(game, choices);
 	const lessons = topic === undefined ? undefined : await readLessons(topic);
-	return hostHere(newMatch(game, choices, freshSeed(), lessons), newSaver(), ports, choices.seed);
+	const match = unsaved?.entry === seed ? unsaved.match : newMatch(game, choices, seed, lessons);
+	unsaved = { entry: seed, match };
+	return hostHere(match, newSaver(), ports, kept !== seed, choices.seed);
 }
 
 /** A stored game, which this tab takes over; undefined if there is none with that id. */

@@ -1,0 +1,249 @@
+// What pointers mean on a board, as a state machine with no screen. A gesture decides what it is once: when it has become a
+// drag or a pinch it can never be a press, wherever its fingers began. And a finger acts only as it lifts where it lay.
+
+/** A place on a board, in CSS pixels from its corner. */
+export interface Point {
+	readonly x: number;
+	readonly y: number;
+}
+
+/** One thing that a pointer did, anywhere on the page. */
+export interface PointerInput {
+	readonly type: 'down' | 'move' | 'up' | 'cancel';
+	readonly id: number;
+	readonly device: 'mouse' | 'pen' | 'touch';
+	readonly point: Point;
+	/** When it happened, in milliseconds. A busy page may hear of it much later. */
+	readonly time: number;
+	/** The buttons that are down, as the bits of `PointerEvent.buttons`, and the key that is held with them. */
+	readonly buttons: number;
+	readonly modifier?: 'shift' | 'control';
+	/** For `down`: whether it is on the board, whether it is the only one of its device, and whether the page has ruled it out. */
+	readonly inside?: boolean;
+	readonly primary?: boolean;
+	readonly ignored?: boolean;
+}
+
+/** A press on a cell. */
+export interface Press {
+	readonly cell: number;
+	/** A click or a tap, a long press, the right or a pen's side button, the middle one or both, or a click with Shift. */
+	readonly kind: 'tap' | 'hold' | 'right' | 'middle' | 'shift';
+	/** Whether a finger or a pen made it. */
+	readonly byFinger: boolean;
+	/** Whether it is the second of a double: the same kind of press, at the same place, too soon to have seen the first's result. */
+	readonly second?: boolean;
+}
+
+/** What a board tells the machine, and is told by it. */
+export interface GestureListener {
+	cellAt(point: Point): number | undefined;
+	/** A press acts. */
+	onPress(press: Press): void;
+	/** A press is being held down, has become a long one, or is gone without acting. */
+	onHold?(press?: Press): void;
+	/** The milliseconds after which a finger's press is a long one. Without it, a slow tap is a tap. */
+	holdMs?(): number;
+	/** Whether a mouse's press acts as its button goes down. */
+	actsAtOnce?(press: Press): boolean;
+	/** A pointer has slid from where it pressed, perhaps not yet off its cell. Says whether that begins a drag. */
+	startsDrag?(slide: { cell?: number; byFinger: boolean; onCell: boolean }): boolean;
+	onDrag?(from: Point, to: Point): void;
+	/** A drag is let go at a point, or with none is called off, as by a second finger. */
+	onDragEnd?(point?: Point): void;
+	/** Two fingers have spread by a factor, and the middle between them has moved. The last one to lift goes on moving it. */
+	onPinch?(factor: number, from: Point, to: Point): void;
+}
+
+/** How far a pointer may slip and still be pressing, in CSS pixels. */
+const SLOP = 10;
+
+/** A finger that lies still for this many milliseconds is resting, and not pressing. */
+const REST_MS = 3000;
+
+/** The second press of a double begins within so many milliseconds, on the same cell or within so many pixels. */
+export const QUICK_DOUBLE = { ms: 300, finger: 8, mouse: 2 };
+
+/** The bits of `buttons`. */
+const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
+
+/** A pointer that is down, and has not yet shown itself to be anything but a press. Off every cell it can only become a drag. */
+interface Pressing {
+	readonly name: 'press';
+	readonly start: PointerInput;
+	readonly press?: Press;
+}
+
+/** What the pointers are doing. `elsewhere` they are all off the board, and `spent` they have only to lift. */
+type State = Pressing | { readonly name: 'idle' | 'elsewhere' | 'drag' | 'pinch' | 'spent' };
+
+/** The distance between two points. */
+export function distance(a: Point, b: Point): number {
+	return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The point halfway between two. */
+function midpoint(a: Point, b: Point): Point {
+	return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+/** The kind of press that some buttons make, if any. Control with a click is the right button of a Mac. */
+function kindOf({ device, buttons, modifier }: PointerInput): Press['kind'] | undefined {
+	if (device !== 'mouse') return buttons & RIGHT ? 'right' : buttons <= LEFT ? 'tap' : undefined;
+	if (buttons & MIDDLE || buttons === LEFT + RIGHT) return 'middle';
+	if (buttons === RIGHT || (buttons === LEFT && modifier === 'control')) return 'right';
+	if (buttons === LEFT) return modifier ? 'shift' : 'tap';
+	return undefined;
+}
+
+export class Gestures {
+	private state: State = { name: 'idle' };
+	/** The last input of each pointer that is down. */
+	private readonly pointers = new Map<number, PointerInput>();
+	/** The last press that acted, and the input that made it act. */
+	private last?: { readonly press: Press; readonly end: PointerInput };
+	private cancelTimer?: () => void;
+
+	constructor(
+		private readonly listener: GestureListener,
+		/** Calls back after so many milliseconds, and gives the way to cancel that. */
+		private readonly after: (ms: number, callback: () => void) => () => void,
+	) {}
+
+	/** Whether some pointer is down. */
+	get busy(): boolean {
+		return this.pointers.size > 0;
+	}
+
+	/** Takes an input. */
+	take(input: PointerInput): void {
+		const before = this.pointers.get(input.id);
+		if (input.type === 'down') this.down(input);
+		else if (!before) return;
+		else if (input.type === 'move') this.move(before, input);
+		else this.lift(input);
+	}
+
+	/** Calls off whatever is going on, and forgets every pointer. */
+	reset(): void {
+		this.pointers.clear();
+		this.abandon({ name: 'idle' });
+	}
+
+	/** Goes over to another state. */
+	private enter(state: State): void {
+		this.cancelTimer?.();
+		this.state = state;
+	}
+
+	/** Goes over to another state, and takes back the press or the drag that was under way. */
+	private abandon(state: State): void {
+		const { name } = this.state;
+		this.enter(state);
+		if (name === 'press') this.listener.onHold?.();
+		if (name === 'drag') this.listener.onDragEnd?.();
+	}
+
+	/** A pointer has gone down. With another one down, anywhere, it makes a pinch. */
+	private down(input: PointerInput): void {
+		// The first pointer of a device shows that any other of that device has lifted unseen.
+		if (input.primary && [...this.pointers.values()].some(({ device }) => device === input.device)) this.reset();
+		const { name } = this.state;
+		this.pointers.set(input.id, input);
+		if (!input.inside && (name === 'idle' || name === 'elsewhere')) this.enter({ name: 'elsewhere' });
+		else if (name === 'idle') this.press(input);
+		else this.abandon({ name: 'pinch' });
+	}
+
+	/** Begins a press. */
+	private press(start: PointerInput): void {
+		const { listener, last } = this;
+		const [cell, kind, byFinger] = [listener.cellAt(start.point), kindOf(start), start.device !== 'mouse'];
+		if (cell === undefined || !kind || start.ignored) {
+			this.abandon({ name: 'press', start });
+			return;
+		}
+		const reach = byFinger ? QUICK_DOUBLE.finger : QUICK_DOUBLE.mouse;
+		const soon = last?.press.kind === kind && start.time - last.end.time < QUICK_DOUBLE.ms;
+		const second = soon && (last.press.cell === cell || distance(last.end.point, start.point) <= reach);
+		const press = { cell, kind, byFinger, second };
+		this.enter({ name: 'press', start, press });
+		if (!byFinger && listener.actsAtOnce?.(press)) this.act(press, start);
+		else listener.onHold?.(press);
+		if (byFinger) this.watchFinger(press);
+	}
+
+	/** Shows a finger's press turn into a long one, and then lapse. What it does is decided as it lifts, by the inputs' own times. */
+	private watchFinger(press: Press): void {
+		const { listener, after } = this;
+		const holdMs = press.kind === 'tap' ? listener.holdMs?.() : undefined;
+		const cancels = [after(REST_MS, () => listener.onHold?.())];
+		if (holdMs) cancels.push(after(holdMs, () => listener.onHold?.({ ...press, kind: 'hold', second: false })));
+		this.cancelTimer = (): void => {
+			for (const cancel of cancels) cancel();
+		};
+	}
+
+	/** Lets a press act. */
+	private act(press: Press, end: PointerInput): void {
+		this.enter({ name: 'spent' });
+		this.last = { press, end };
+		this.listener.onPress(press);
+	}
+
+	/** A pointer has moved. A second button of a mouse that goes down or up is told as a move too. */
+	private move(before: PointerInput, input: PointerInput): void {
+		const { state, listener } = this;
+		this.pointers.set(input.id, input);
+		if (state.name === 'pinch') this.pinch(before, input);
+		else if (state.name === 'drag') listener.onDrag?.(before.point, input.point);
+		else if (state.name === 'elsewhere') return;
+		else if (input.device === 'mouse' && input.buttons & ~before.buttons) this.press(input);
+		else if (state.name !== 'press') return;
+		else if (input.device === 'mouse' && input.buttons !== before.buttons) this.release(state, input);
+		else if (distance(input.point, state.start.point) > SLOP) this.slide(state, input);
+		else if (input.device === 'mouse') listener.onHold?.(state.press);
+	}
+
+	/** A press has slid away. A mouse that drags nothing may come back to its cell, but a finger has made its choice. */
+	private slide({ start, press }: Pressing, { point, device }: PointerInput): void {
+		const { listener } = this;
+		const byFinger = device !== 'mouse';
+		const onCell = press !== undefined && listener.cellAt(point) === press.cell;
+		if (listener.startsDrag?.({ cell: press?.cell, byFinger, onCell })) {
+			this.abandon({ name: 'drag' });
+			listener.onDrag?.(start.point, point);
+		} else if (byFinger) this.abandon({ name: 'spent' });
+		else listener.onHold?.(onCell ? press : undefined);
+	}
+
+	/** One finger of a pinch has moved. */
+	private pinch({ point: from }: PointerInput, { point: to, id }: PointerInput): void {
+		const other = [...this.pointers.values()].find((each) => each.id !== id)?.point;
+		const factor = other ? Math.max(SLOP, distance(to, other)) / Math.max(SLOP, distance(from, other)) : 1;
+		this.listener.onPinch?.(factor, midpoint(from, other ?? from), midpoint(to, other ?? to));
+	}
+
+	/** A press is let go. It acts if it is still where it began. */
+	private release({ start, press }: Pressing, end: PointerInput): void {
+		const still = distance(end.point, start.point) <= SLOP;
+		const ms = end.time - start.time;
+		const holdMs = this.listener.holdMs?.() ?? Infinity;
+		const stands = press?.byFinger ? still && ms < REST_MS : still || this.listener.cellAt(end.point) === press?.cell;
+		if (!press || !stands) this.abandon({ name: 'spent' });
+		else if (press.byFinger && press.kind === 'tap' && ms >= holdMs) this.act({ ...press, kind: 'hold', second: false }, end);
+		else this.act(press, end);
+	}
+
+	/** A pointer has been let go, or the browser has taken it. */
+	private lift(input: PointerInput): void {
+		const { state } = this;
+		this.pointers.delete(input.id);
+		if (input.type === 'up' && state.name === 'press') this.release(state, input);
+		else if (input.type === 'up' && state.name === 'drag') {
+			this.enter({ name: 'spent' });
+			this.listener.onDragEnd?.(input.point);
+		}
+		if (!this.busy) this.reset();
+	}
+}

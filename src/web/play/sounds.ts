@@ -1,0 +1,28 @@
+// What a game in play sounds like: the board's sound for each position, and the page's own for a turn and for the end.
+import { ownSeats } from '../../core/match.js';
+import type { Update } from '../../host/connection.js';
+import { playSounds, type SoundName } from '../sound.js';
+import type { ShownGame } from './shown-game.js';
+
+/** The page's own sound for an update, if any. A turn is called only to a player who is not looking. */
+function callOf(update: Update, before?: Update): SoundName | undefined {
+	const { outcome, turn, seated } = update;
+	if (!outcome) return turn === 'yours' && before?.turn !== 'yours' && document.hidden ? 'turn' : undefined;
+	if (!before || before.outcome || !(seated || before.seated)) return undefined;
+	return ownSeats(update).some((seat) => outcome.winners.includes(seat)) ? 'win' : 'loss';
+}
+
+/** Sounds each new position, and gives the way to stop. A hidden tab is not drawn, so this follows the model itself. */
+export function soundGame({ play, board }: ShownGame): () => void {
+	let heard: { position: number; update: Update } | undefined;
+	return play.subscribe(({ position, update, events }) => {
+		if (position === heard?.position) return;
+		const own = events.length > 0 && !document.hidden ? board.soundOf?.(events, update.view) : undefined;
+		const names = [own, callOf(update, heard?.update)].filter((name) => name !== undefined);
+		heard = { position, update };
+		if (names.length === 0) return;
+		// The move is painted first.
+		if (document.hidden) playSounds(...names);
+		else requestAnimationFrame(() => setTimeout(() => playSounds(...names)));
+	});
+}
