@@ -89,17 +89,26 @@ function board(view: NavalView, audience: Audience): string[] {
 	];
 }
 
-/** The start of the battle, and each shot. */
+/** The start of the battle, and a sentence for each run of shots by one seat, so that a whole salvo fits where one shot does. */
 function news(events: readonly GameEvent<NavalEvent>[], _view: NavalView, audience: Audience): string[] {
 	const messages = words[audience.language];
-	return events.flatMap((event) => {
-		if (event.type === 'battle-began') return messages.ready;
-		if (event.type !== 'shot' && event.type !== 'sunk') return [];
-		const tell = (outcome: string): string => messages.shot(nameOf(event.by, audience), cellName(event.cell, SEA), outcome);
-		if (event.type === 'sunk') return tell(messages.sank(messages.ships[event.ship.kind]));
+	const sentences = eventsOfType(events, 'battle-began').map(() => messages.ready);
+	let shooter: number | undefined;
+	for (const event of events) {
+		if (event.type !== 'shot' && event.type !== 'sunk') continue;
 		// A shot that sinks a ship is told of once, with the ship.
-		return event.result === 'sunk' ? [] : tell(messages.results[event.result]);
-	});
+		const outcome =
+			event.type === 'sunk'
+				? messages.sank(messages.ships[event.ship.kind])
+				: event.result !== 'sunk' && messages.results[event.result];
+		if (!outcome) continue;
+		const cell = cellName(event.cell, SEA);
+		// A further shot takes the place of its sentence's closing mark.
+		if (event.by === shooter) sentences.push(`${sentences.pop()?.slice(0, -1)}; ${cell}: ${outcome}`);
+		else sentences.push(messages.shot(nameOf(event.by, audience), cell, outcome));
+		shooter = event.by;
+	}
+	return sentences;
 }
 
 /** What the viewer is to do, whom they wait for, or who won. */
