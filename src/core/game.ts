@@ -27,6 +27,8 @@ export interface OptionWords {
 	readonly label: string;
 	readonly help: string;
 	readonly choices?: Readonly<Record<string, string>>;
+	/** A few words on what each choice means, where its name does not say. */
+	readonly notes?: Readonly<Record<string, string>>;
 }
 
 /** What a list of games says of one. */

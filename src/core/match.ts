@@ -32,6 +32,8 @@ export interface Entry {
 	readonly chance?: string;
 	/** Who made it, where that is not simply the seat to move, as in resigning. */
 	readonly seat?: number;
+	/** How many moves its maker had wasted by then, if any. */
+	readonly wasted?: number;
 }
 
 /** A whole game as plain data. */
@@ -41,6 +43,8 @@ export interface History extends Setup {
 	readonly undone?: readonly Entry[];
 	/** Milliseconds of play so far. */
 	readonly elapsed: number;
+	/** How many moves each seat has wasted so far, if any has. */
+	readonly wasted?: readonly number[];
 	readonly practice: boolean;
 }
 
@@ -57,6 +61,8 @@ export class Match {
 	private resignedAt: Readonly<Record<number, number>> = {};
 	/** Milliseconds of play; nothing ever winds this back. */
 	elapsed = 0;
+	/** How many of each seat's moves the rules have refused, in a game that counts them; nor is this wound back. */
+	wasted?: readonly number[];
 	/** Whether the game had help, and so sets no best score. */
 	practice = false;
 	state: GameState;
@@ -90,15 +96,16 @@ export class Match {
 		}
 		match.undone = [...(history.undone ?? [])];
 		match.practice = history.practice;
+		match.countWasted(history.wasted);
 		match.tick(history.elapsed);
 		return ok(match);
 	}
 
 	/** The game as plain data. */
 	history(): History {
-		const { setup, practice, elapsed, entries, undone } = this;
+		const { setup, practice, elapsed, wasted, entries, undone } = this;
 		// This runs at every move, and on Node 20 adding fields to a spread takes over ten times as long.
-		return Object.assign({}, setup, { practice, elapsed, moves: entries, undone });
+		return Object.assign({}, setup, { practice, elapsed, wasted, moves: entries, undone });
 	}
 
 	/** The seat to move, or null once the game is over. */
@@ -133,6 +140,24 @@ export class Match {
 		if (!this.game.rules.tick || this.toMove === null) return;
 		this.elapsed = Math.max(this.elapsed, elapsed);
 		this.state = this.game.rules.tick(this.state, this.elapsed);
+	}
+
+	/** Lets a seat's wasted moves reach a count, by default one more, in a game that counts them. */
+	waste(seat: number, count = this.wastedBy(seat) + 1): void {
+		const { game, setup } = this;
+		if (!game.rules.waste || seat >= setup.players.length || count <= this.wastedBy(seat)) return;
+		this.wasted = setup.players.map((_, each) => (each === seat ? count : this.wastedBy(each)));
+		this.state = game.rules.waste(this.state, seat, count);
+	}
+
+	/** Lets every seat's wasted moves reach a count, as when some came after the last move. */
+	countWasted(counts: readonly number[] = []): void {
+		for (const [seat, count] of counts.entries()) this.waste(seat, count);
+	}
+
+	/** How many moves a seat has wasted. */
+	private wastedBy(seat: number): number {
+		return this.wasted?.[seat] ?? 0;
 	}
 
 	/** The clock as a move notes it, in a game that has one. */
@@ -187,18 +212,25 @@ export class Match {
 	private note(next: Result<GameState>, entry: Entry, seat: number): Result<Entry> {
 		if (!next.ok) return next;
 		this.state = next.value;
-		this.entries.push(entry);
+		// A server keeps nothing but the moves, so each carries its maker's count.
+		this.waste(seat, entry.wasted ?? 0);
+		const wasted = this.wastedBy(seat);
+		const noted = wasted > 0 ? { ...entry, wasted } : entry;
+		this.entries.push(noted);
 		this.movers.push(seat);
-		return ok(entry);
+		return ok(noted);
 	}
 
 	/** The way to put the game back as it is now, for a change that could not be kept. It copies nothing. */
 	checkpoint(): () => void {
-		const { state, entries, movers, undone, resignedAt, practice } = this;
+		const { state, entries, movers, undone, resignedAt, practice, wasted } = this;
 		const { length } = entries;
 		return (): void => {
-			Object.assign(this, { state, entries, movers, undone, resignedAt, practice });
+			const wastedSince = this.wasted;
+			Object.assign(this, { state, entries, movers, undone, resignedAt, practice, wasted });
 			entries.length = movers.length = length;
+			// A refused move is taken back too, and stays wasted.
+			this.countWasted(wastedSince);
 		};
 	}
 
@@ -218,7 +250,7 @@ export class Match {
 		const keep = this.lastHumanPly;
 		if (keep < 0) return refuse('nothing-to-undo');
 		// The clock is not wound back, so a game whose time ran out stays lost.
-		const earlier = this.after(keep, { elapsed: this.elapsed });
+		const earlier = this.after(keep, { elapsed: this.elapsed, wasted: this.wasted });
 		if (earlier.toMove === null) return refuse('game-over');
 		const { state, entries, movers, resignedAt } = earlier;
 		this.undone = [...this.entries.slice(keep), ...this.undone];

@@ -20,6 +20,8 @@ export interface Outcome {
 	readonly scores: readonly (number | null)[];
 	/** Further numbers that the scores keep, by name. */
 	readonly figures?: Readonly<Record<string, number>>;
+	/** Where each seat has figures of its own, those of every seat. A device's record keeps its own person's. */
+	readonly seatFigures?: readonly Readonly<Record<string, number>>[];
 }
 
 /** The rules of a game: pure functions over states that never change. Seats count from 0. */
@@ -44,6 +46,8 @@ export interface Rules<Options, State, View, Move> {
 	resign?(state: State, seat: number): Result<State>;
 	/** The state once so many milliseconds of play have gone by in all. Only games with a clock have it. */
 	tick?(state: State, elapsed: number): State;
+	/** The state once so many of a seat's moves have been refused in all. Only games that count wasted moves have it. */
+	waste?(state: State, seat: number, count: number): State;
 	/** All that a seat may see. */
 	view(state: State, seat: number): View;
 	/** All that a watcher may see, in a game that has secrets; in any other it is what the first seat sees. */

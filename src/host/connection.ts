@@ -7,8 +7,11 @@ import type { Refusal, Result } from '../core/result.js';
 import type { GameView, Outcome } from '../core/rules.js';
 
 export type HostRequest =
-	/** A move as it is typed. `ply` is that of the update that it answers, so that a late move is never played. */
-	| { readonly type: 'move'; readonly move: string; readonly ply: number }
+	/**
+	 * A move as it is typed. `ply` is that of the update that it answers, so that a late move is never played. Over a wire it has
+	 * an `id`, which stays the same when it is sent again.
+	 */
+	| { readonly type: 'move'; readonly move: string; readonly ply: number; readonly id?: number }
 	| { readonly type: 'undo' | 'redo' | 'resign' | 'odds' }
 	| { readonly type: 'hint' | 'review'; readonly language: Language }
 	/** Holds the clock and the computers, or lets them go. */

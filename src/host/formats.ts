@@ -7,10 +7,12 @@ import type { Outcome } from '../core/rules.js';
 import { parseAnyCase, withoutTitle } from './lenient-json.js';
 
 /** The format of the saves and records that this release writes, and the newest that it reads. */
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const FlagsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
+export const FiguresSchema = v.record(v.string(), v.number());
+const WastedSchema = v.optional(v.array(CountSchema));
 export const PlayersSchema = v.array(v.picklist(PLAYERS));
 export const NamesSchema = v.array(v.nullable(v.string()));
 
@@ -19,6 +21,7 @@ const EntrySchema = v.object({
 	at: v.optional(CountSchema),
 	chance: v.optional(v.string()),
 	seat: v.optional(CountSchema),
+	wasted: v.optional(CountSchema),
 });
 
 /** The fields that every stored game has. */
@@ -39,12 +42,13 @@ export const HistorySchema = v.object({
 	seed: CountSchema,
 	deal: v.optional(v.string()),
 	lessons: v.optional(v.array(v.string())),
+	wasted: WastedSchema,
 	moves: v.array(EntrySchema),
 	undone: v.optional(v.array(EntrySchema)),
 });
 
-/** A later line of a save: a move or the clock. */
-const LineSchema = v.union([EntrySchema, v.object({ elapsed: CountSchema })]);
+/** A later line of a save: a move, or the clock with the count of wasted moves. */
+const LineSchema = v.union([EntrySchema, v.object({ elapsed: CountSchema, wasted: WastedSchema })]);
 
 /** What the scores need of a record. */
 export const SummarySchema = v.object({
@@ -52,7 +56,7 @@ export const SummarySchema = v.object({
 	finished: v.pipe(v.string(), v.toUpperCase()),
 	winners: v.array(CountSchema),
 	scores: v.array(v.nullable(v.number())),
-	figures: v.optional(v.record(v.string(), v.number())),
+	figures: v.optional(FiguresSchema),
 });
 export type Summary = v.InferOutput<typeof SummarySchema>;
 
@@ -114,7 +118,7 @@ export function parseSave(text: string): Result<Save> {
 			return cut ? ok({ history, cut }) : refuse('damaged', { line: number });
 		}
 		const event = parsed.value;
-		if ('elapsed' in event) history.elapsed = event.elapsed;
+		if ('elapsed' in event) Object.assign(history, event);
 		else {
 			history.moves.push(event);
 			// A new move ends any redo.
@@ -125,7 +129,7 @@ export function parseSave(text: string): Result<Save> {
 }
 
 /** The summary of a game that ended at `finished`, an ISO time. */
-export function summarize(history: History, { winners, scores, figures }: Outcome, finished: string): Summary {
+export function summarize(history: History, { winners, scores, figures, seatFigures }: Outcome, finished: string): Summary {
 	const { game, options, players, names, online, seats, practice, elapsed } = history;
 	return {
 		game,
@@ -139,13 +143,13 @@ export function summarize(history: History, { winners, scores, figures }: Outcom
 		finished,
 		winners: [...winners],
 		scores: [...scores],
-		figures,
+		figures: (seats && seatFigures?.[seats[0]]) ?? figures,
 	};
 }
 
 /** The text of a record, a move to a line. */
-export function formatRecord({ seed, deal, moves }: History, summary: Summary): string {
-	const head = JSON.stringify({ version: FORMAT_VERSION, ...summary, seed, deal });
+export function formatRecord({ seed, deal, wasted, moves }: History, summary: Summary): string {
+	const head = JSON.stringify({ version: FORMAT_VERSION, ...summary, seed, deal, wasted });
 	return `${head.slice(0, -1)},\n"moves":[\n${moves.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
 }
 
@@ -159,7 +163,7 @@ export function formatMoveLine({ moves }: History): string {
 	return `${JSON.stringify(moves.at(-1))}\n`;
 }
 
-/** The line that brings a save's clock up to date. */
-export function formatClockLine({ elapsed }: History): string {
-	return `${JSON.stringify({ elapsed })}\n`;
+/** The line that brings a save's clock and its count of wasted moves up to date. */
+export function formatClockLine({ elapsed, wasted }: History): string {
+	return `${JSON.stringify({ elapsed, wasted })}\n`;
 }

@@ -18,6 +18,17 @@ import { SaveQueue } from './save-queue.js';
 import { chooseMoves, drawChance, momentOf, reviewFor, runTask } from './thinking.js';
 import { allowsUndo, turnOf, type UpdateFeed, updateFeed, viewerOf } from './update.js';
 
+/** How many of the latest wasted requests are remembered, so that one which is sent again counts once. */
+const MOST_WASTED_REQUESTS = 64;
+
+type MoveRequest = Extract<HostRequest, { type: 'move' }>;
+
+/** A seat's turn, with the stamp that tells when it has passed. */
+interface Turn {
+	readonly seat: number;
+	readonly stamp: number;
+}
+
 /** Someone who is connected. */
 interface Client {
 	/** The seats that it plays or looks from; a watcher has none. */
@@ -35,6 +46,8 @@ export class Host {
 	private readonly listeners = new Map<(update: Update) => void, { client: Client; feed: UpdateFeed }>();
 	/** The latest move that was made for a person whose time had run out. */
 	private timedOutMove?: Entry;
+	/** The latest requests over a wire that were counted as wasted. */
+	private wastedRequests: readonly string[] = [];
 
 	/** Takes charge of a match. Computers begin once somebody listens, or on `start`. */
 	constructor(
@@ -104,7 +117,10 @@ export class Host {
 		);
 		if (!turn) return refuse('not-your-turn');
 		const [move] = await turn.plan;
-		return this.staleSince(seat, turn.stamp) ?? this.play(seat, move, turn.stamp, true);
+		const note = (played: Result<Entry>): void => {
+			if (played.ok) this.timedOutMove = played.value;
+		};
+		return this.staleSince(seat, turn.stamp) ?? this.play(seat, move, turn.stamp, note);
 	}
 
 	/** Stops the game here for good, and tells everyone why. */
@@ -135,7 +151,7 @@ export class Host {
 		const { match, saveQueue } = this;
 		const { runner, saver } = this.ports;
 		const { seats } = client;
-		if (request.type === 'move') return this.move(client, request.move, request.ply);
+		if (request.type === 'move') return this.move(client, request);
 		if (request.type === 'resign') return this.resign(client);
 		if (client.role === 'program') return refuse('no-help');
 		const seat = viewerOf(match, seats);
@@ -171,7 +187,8 @@ export class Host {
 	}
 
 	/** Plays a client's move, made after seeing some ply. Online, one that is sent again is granted and not played again. */
-	private async move({ seats, role }: Client, text: string, ply: number): Promise<Result<undefined>> {
+	private async move({ seats, role }: Client, request: MoveRequest): Promise<Result<undefined>> {
+		const { move: text, ply } = request;
 		const { match, saveQueue } = this;
 		const { rules } = match.game;
 		if (seats.length === 0) return refuse('watching');
@@ -182,7 +199,7 @@ export class Host {
 			for (let at = ply; at < match.entries.length; at++) if (seats.includes(match.movers[at])) return match.entries[at];
 			return undefined;
 		};
-		const turn = await saveQueue.inOrder((): Result<{ seat: number; stamp: number }> => {
+		const turn = await saveQueue.inOrder((): Result<Turn> => {
 			const whose = turnOf(match, seats, role);
 			// Online, others may have moved since, where seats move at once; only a move of one's own makes this one stale.
 			const stale = match.setup.online
@@ -194,9 +211,27 @@ export class Host {
 			return ok({ seat, stamp: saveQueue.stampOf(seat) });
 		});
 		if (turn.ok && role === 'program') await this.computers.awaitLeave(turn.value.seat, turn.value.stamp);
-		const played = turn.ok ? await this.play(turn.value.seat, move.value, turn.value.stamp) : turn;
+		const played = turn.ok ? await this.playAsked(turn.value, move.value, request) : turn;
 		if (played.ok || !match.setup.online) return played;
 		return saveQueue.inOrder(() => (ownSince()?.move === rules.format(move.value, match.options) ? ok(undefined) : played));
+	}
+
+	/** Plays a move that a client has asked for. One that the rules refuse is wasted, once however often it is sent. */
+	private async playAsked(
+		{ seat, stamp }: Turn,
+		move: GameMove,
+		{ id, ply, move: text }: MoveRequest,
+	): Promise<Result<undefined>> {
+		const { match, saveQueue } = this;
+		const before = match.wasted;
+		const key = `${seat} ${id} ${ply} ${text}`;
+		const played = await this.play(seat, move, stamp, (judged) => {
+			if (judged.ok || this.wastedRequests.includes(key)) return;
+			if (id !== undefined) this.wastedRequests = [...this.wastedRequests, key].slice(-MOST_WASTED_REQUESTS);
+			match.waste(seat);
+		});
+		if (!played.ok && match.wasted !== before) await saveQueue.keepWasted();
+		return played;
 	}
 
 	/** Gives up the seat that some seats have in view. Online, doing so again is granted too. */
@@ -219,19 +254,21 @@ export class Host {
 		return stamp === this.saveQueue.stampOf(seat) ? undefined : refuse('stale-move');
 	}
 
-	/** Plays a seat's move, unless its turn passes while its chance is drawn. */
+	/** Plays a seat's move, unless its turn passes while its chance is drawn. `onJudged` is told at once what the rules made of it. */
 	private async play(
 		seat: number,
 		move: GameMove,
 		stamp = this.saveQueue.stampOf(seat),
-		timedOut = false,
+		onJudged?: (played: Result<Entry>) => void,
 	): Promise<Result<undefined>> {
 		const { match, saveQueue, ports } = this;
 		const chance = await drawChance(ports, match, seat, move);
 		if (!chance.ok) return chance;
 		const apply = (): Result<unknown> => {
-			const played = this.staleSince(seat, stamp) ?? match.play(move, chance.value, seat);
-			if (played.ok && timedOut) this.timedOutMove = played.value;
+			const stale = this.staleSince(seat, stamp);
+			if (stale) return stale;
+			const played = match.play(move, chance.value, seat);
+			onJudged?.(played);
 			return played;
 		};
 		return saveQueue.change('move', apply, (history) => ports.saver.append(history));

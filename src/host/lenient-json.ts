@@ -1,5 +1,8 @@
 // JSON as an editor may have saved it: a title above it, or another letter case, changes nothing.
 
+/** The keys that are not all in lower case, by their folded form. */
+const MIXED_CASE_KEYS = new Map(['3bvDone', '3bvPerSecond'].map((key) => [key.toLowerCase(), key]));
+
 /** A file's text from its first object on. The title's line ends stay, so that a message can still name the right line. */
 export function withoutTitle(text: string): string {
 	const start = text.search(/\{\s*"/);
@@ -15,7 +18,7 @@ function foldCase(data: unknown): unknown {
 	for (const key in data) {
 		const value: unknown = data[key as keyof object];
 		const folded = key.toLowerCase();
-		fields[folded] = folded === 'names' && Array.isArray(value) ? value : foldCase(value);
+		fields[MIXED_CASE_KEYS.get(folded) ?? folded] = folded === 'names' && Array.isArray(value) ? value : foldCase(value);
 	}
 	return fields;
 }

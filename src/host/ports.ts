@@ -20,7 +20,7 @@ export interface Lesson {
 export interface Saver {
 	/** Keeps the last move of the history, which has just been made. */
 	append(history: History): Saved;
-	/** Keeps the clock's reading. */
+	/** Keeps what changes between moves: the clock's reading, and the count of wasted moves. */
 	clock(history: History): Saved;
 	/** Keeps a game that has changed in some other way, as by an undo, which may also reopen a finished game. */
 	replace(history: History): Saved;

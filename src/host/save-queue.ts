@@ -56,6 +56,15 @@ export class SaveQueue {
 		});
 	}
 
+	/** Keeps the count of wasted moves. Nobody is told, since no position has changed. */
+	keepWasted(): Promise<void> {
+		return this.inOrder(async () => {
+			if (this.stopped || this.match.toMove === null) return;
+			this.stopIfTakenOver(await this.ports.saver.clock(this.match.history()));
+			if (this.stopped) this.announce('stop');
+		});
+	}
+
 	/** Holds the clock, or lets it go. */
 	pause(paused: boolean): void {
 		this.paused = paused;

@@ -7,7 +7,7 @@ import { PLAYERS } from '../core/players.js';
 import { ok, type RefusalCode, type Result, refuse } from '../core/result.js';
 import type { GameView } from '../core/rules.js';
 import type { Cause, Update } from './connection.js';
-import { CountSchema, FlagsSchema, HistorySchema } from './formats.js';
+import { CountSchema, FiguresSchema, FlagsSchema, HistorySchema } from './formats.js';
 import { patched } from './patch.js';
 import { type DeepReadonly, TABLE_ID } from './protocol.js';
 
@@ -99,7 +99,8 @@ const UpdateSchema = v.object({
 		v.object({
 			winners: perSeat(Seat),
 			scores: perSeat(v.nullable(v.number())),
-			figures: v.optional(v.record(v.string(), v.number())),
+			figures: v.optional(FiguresSchema),
+			seatFigures: v.optional(perSeat(FiguresSchema)),
 		}),
 	),
 	history: v.optional(HistorySchema),

@@ -119,7 +119,11 @@ test('the last racer left must still clear the field, and if all are out nobody 
 	must(match.resign(0));
 	expect([match.toMove, match.mayMove(0)]).toEqual([1, false]);
 	blowUp(match, 1);
-	expect(rules.outcome(match.state)).toEqual({ winners: [], scores: [null, null] });
+	expect(rules.outcome(match.state)).toEqual({
+		winners: [],
+		scores: [null, null],
+		seatFigures: [0, 1].map((clicks) => expect.objectContaining({ clicks })),
+	});
 	expect(promptAt(match, null)).toBe('Everyone is out, so nobody wins.');
 });
 

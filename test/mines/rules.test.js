@@ -143,7 +143,8 @@ test('an ID that sgt-mines generated opens on a blank, with its mines', () => {
 test('resigning loses and shows the mines, even before any was placed', () => {
 	const lost = must(rules.resign(after(game, on(CORNERS), 'B2'), 0));
 	expect(shown(lost)).toMatchObject({ status: 'lost', reason: 'resigned', board: ['*..', '.2.', '..*'] });
-	expect([rules.toMove(lost), rules.outcome(lost)]).toEqual([null, { winners: [], scores: [null] }]);
+	const figures = { ms: 0, clicks: 1, wasted: 0, '3bv': 2, '3bvDone': 0, efficiency: 0 };
+	expect([rules.toMove(lost), rules.outcome(lost)]).toEqual([null, { winners: [], scores: [null], figures }]);
 	expect(game.narrator.prompt(rules.view(lost, 0), { language: 'pt', players: ['human'] })).toBe('Você desistiu.');
 	expect(rules.resign(lost, 0).refusal.code).toBe('game-over');
 	const untouched = must(rules.resign(begin(game), 0));

@@ -53,7 +53,7 @@ describe.each(GAMES)('$args.0', ({ args, commands }) => {
 		expect(json(['resume'], ['refazer'], { home })[1].board).toEqual(states[moved].board);
 	});
 
-	test.each([1, 2])('a record and a save of format %i open whole', (version) => {
+	test.each([1, 2, 3])('a record and a save of format %i open whole', (version) => {
 		const expected = JSON.parse(readFileSync(fixture('expected.json', version), 'utf8'))[args[0]];
 		const replayed = json(['replay', fixture(`${args[0]}.json`, version)]);
 		expect(replayed.length).toBe(expected.states);
@@ -118,12 +118,12 @@ test('a damaged save is named and kept, a newer one is left alone, and the sound
 	json(['mines'], ['x A1'], { home });
 	const [damaged, newer] = ['naval-1.jsonl', 'naval-2.jsonl'].map((name) => join(home, 'saves', name));
 	writeFileSync(damaged, '{"version":1,"game');
-	writeFileSync(newer, '{"version":3}');
+	writeFileSync(newer, '{"version":99}');
 	const { stdout, stderr } = run(['resume', '--json'], { home });
 	expect(JSON.parse(stdout).board[0]).toBe('F........');
 	expect(stderr).toMatch(/naval-1\.jsonl: The file is damaged.*kept as/);
 	expect(stderr).toMatch(/naval-2\.jsonl: The file is from a newer Recreio/);
-	expect(readFileSync(newer, 'utf8')).toBe('{"version":3}');
+	expect(readFileSync(newer, 'utf8')).toBe('{"version":99}');
 	expect(filesUnder(join(home, 'damaged')).map((path) => readFileSync(path, 'utf8'))).toEqual(['{"version":1,"game']);
 });
 

@@ -391,7 +391,7 @@ describe('files', () => {
 			given('<b>junk</b>.json', 'hello'),
 			given('empty.json', ''),
 			given('huge.json', Buffer.alloc(10 * 2 ** 20 + 1)),
-			given('newer.json', record.replace('"version":2', '"version":9')),
+			given('newer.json', record.replace(/"version":\d+/, '"version":9')),
 			given('illegal.json', record.replace('"b2"', '"a1"')),
 			given('chess.json', record.replace('"naval"', '"chess"')),
 			given('broken.zip', 'PK\x03\x04 and no more'),

@@ -16,18 +16,18 @@ export const BANDS = [
 export type OddsBand = (typeof BANDS)[number]['face'];
 
 /** What is known of a cell: its number if it is open. The last four are seen only after the end. */
-export type CellContent = number | 'hidden' | 'flag' | 'mine' | 'blast' | 'found' | 'wrong';
+export type CellContent = number | 'hidden' | 'question' | 'flag' | 'mine' | 'blast' | 'found' | 'wrong';
 
 /** What is drawn on a cell. */
 export type CellFace = CellContent | OddsBand | 'pressed' | 'target';
 
 /** A cell's content. The end shows every mine and every wrong flag, and a win flags the mines that had none. */
-export function contentOf({ marks, layout, end, blast }: MinesView, cell: number): CellContent {
+export function contentOf({ marks, questions, layout, end, blast }: MinesView, cell: number): CellContent {
 	const mark = marks[cell];
 	if (mark >= 0) return mark;
 	if (cell === blast) return 'blast';
 	if (layout?.[cell]) return end === 'won' || mark === FLAG ? 'found' : 'mine';
-	if (mark !== FLAG) return 'hidden';
+	if (mark !== FLAG) return questions?.includes(cell) ? 'question' : 'hidden';
 	// A racer who is out is not shown the mines, and so not which flags were wrong.
 	return layout ? 'wrong' : 'flag';
 }
@@ -46,9 +46,11 @@ export function faceOf(
 ): Exclude<CellFace, 'pressed'> {
 	const content = contentOf(view, cell);
 	const chance = odds?.chances[cell] ?? null;
-	if (content === 'hidden' && cell === target) return 'target';
+	// The coach does not read question marks, and what it shows covers them.
+	const hidden = content === 'hidden' || content === 'question';
+	if (hidden && cell === target) return 'target';
 	// The odds say nothing of a flag, unless it is wrong for certain.
 	if (content === 'flag' && chance === 0) return 'wrong';
-	if (content !== 'hidden' || chance === null || isRemote(view, cell, chance)) return content;
+	if (!hidden || chance === null || isRemote(view, cell, chance)) return content;
 	return BANDS.find(({ holds }) => holds(chance))?.face ?? content;
 }

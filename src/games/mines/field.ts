@@ -77,9 +77,30 @@ export function flood(
 	return { opened, cleared };
 }
 
-/** The 3BV of a field, the fewest reveals that open it without flags, and how many of them `marks` has made. */
-export function boardValue(size: Size, layout: Layout, marks: Marks): { total: number; done: number } {
+/**
+ * Flags in `marks` the cells that one number forces, and gives how many. No flag is trusted. Only the numbers at or beside a
+ * cell that has opened since `before` are read, so a flag that the player has taken off stays off.
+ */
+export function flagForced(size: Size, before: Marks, marks: number[]): number {
 	const neighbours = neighbourLists(size);
+	const opened = range(marks.length).filter((cell) => marks[cell] >= 0 && before[cell] < 0);
+	let flagged = 0;
+	for (const clue of new Set(opened.flatMap((cell) => [cell, ...neighbours[cell]]))) {
+		const closed = neighbours[clue].filter((cell) => marks[cell] < 0);
+		if (closed.length !== marks[clue]) continue;
+		for (const cell of closed) {
+			if (marks[cell] === HIDDEN) flagged++;
+			marks[cell] = FLAG;
+		}
+	}
+	return flagged;
+}
+
+/** The 3BV of a field, the fewest reveals that open it without flags, and how many of them `marks` has made besides a given `start`. */
+export function boardValue(size: Size, layout: Layout, marks: Marks, start?: number): { total: number; done: number } {
+	const neighbours = neighbourLists(size);
+	const given = everyCell(size, HIDDEN);
+	if (start !== undefined) flood(size, layout, given, [start]);
 	const scratch = everyCell(size, HIDDEN);
 	const safe = range(layout.length).filter((cell) => !layout[cell]);
 	const blanks = safe.filter((cell) => minesAround(layout, neighbours[cell]) === 0);
@@ -88,7 +109,7 @@ export function boardValue(size: Size, layout: Layout, marks: Marks): { total: n
 	for (const cell of [...blanks, ...safe]) {
 		if (flood(size, layout, scratch, [cell]).opened === 0) continue;
 		total++;
-		if (marks[cell] >= 0) done++;
+		if (marks[cell] >= 0 && given[cell] < 0) done++;
 	}
 	return { total, done };
 }

@@ -21,7 +21,7 @@ export const game: Game<MinesOptions, MinesState, MinesView, MinesMove, MinesEve
 	analyzeOptions: [],
 	arenaFlags: { win: 'clear', time: 'off' },
 	// A program only opens cells, so it wins by opening every safe one.
-	programTerms: { flags: { win: 'clear' }, moves: hiddenReveals, allowance: ({ kind }) => (kind === 'flag' ? 0 : undefined) },
+	programTerms: { flags: { win: 'clear' }, moves: hiddenReveals, allowance: ({ kind }) => (kind === 'reveal' ? undefined : 0) },
 	foreignFiles: REPLAY_FILES,
 	words,
 	narrator,

@@ -2,47 +2,51 @@
 import type { Json } from '../../core/brain.js';
 import { eventsOfType, type GameEvent } from '../../core/events.js';
 import type { Audience, Narrator } from '../../core/game.js';
-import { cellName, labelledRows } from '../../core/grid.js';
+import { cellName, LINE_WIDTH, labelledRows } from '../../core/grid.js';
 import { decimal, type Language } from '../../core/language.js';
 import { chunk, range, sum } from '../../core/lists.js';
 import type { MinesEvent } from './events.js';
 import { HIDDEN } from './field.js';
-import { paceOf } from './figures.js';
+import { figuresOf, labelledFigures } from './figures.js';
 import type { MinesView } from './rules.js';
 import { words } from './words.js';
 
 /** Each cell's mark, row by row; a loss shows every mine that the view has. */
-function rowsOf({ marks, layout, end, blast, width }: MinesView, blank: string): string[][] {
+function rowsOf({ marks, questions, layout, end, blast, width }: MinesView, blank: string): string[][] {
 	const shown = range(marks.length).map((cell) => {
 		const mark = marks[cell];
 		if (cell === blast || (end !== 'won' && layout?.[cell])) return '*';
-		if (mark < 0) return mark === HIDDEN ? '.' : 'F';
+		if (mark === HIDDEN) return questions?.includes(cell) ? '?' : '.';
+		if (mark < 0) return 'F';
 		return mark === 0 ? blank : String(mark);
 	});
 	return chunk(shown, width);
 }
 
-/** A finished game's 3BV and 3BV per second, and a win's clicks and efficiency; nothing before the end. */
-export function paceText(view: MinesView, language: Language): string {
-	const value = paceOf(view);
-	if (!value) return '';
-	const count = value.done === value.total ? value.total : `${value.done}/${value.total}`;
-	const speed = `3BV ${count} · ${value.perSecond === null ? '–' : decimal(value.perSecond, 2, language)} 3BV/s`;
-	if (view.end !== 'won' || value.efficiency === null) return speed;
-	return `${speed} · ${words[language].effort(view.clicks, value.efficiency)}`;
+/** A finished game's figures, on as few lines of some width as hold them; none before the end. */
+export function figureLines(view: MinesView, language: Language, width: number): string[] {
+	const lines: string[] = [];
+	for (const { label, text } of labelledFigures(view, language)) {
+		const longer = `${lines.at(-1)} · ${label} ${text}`;
+		if (lines.length > 0 && longer.length <= width) lines[lines.length - 1] = longer;
+		else lines.push(`${label} ${text}`);
+	}
+	return lines;
 }
 
 /** The field under its tally. */
 function board(view: MinesView, { language }: Audience): string[] {
-	const figures = view.layout ? [paceText(view, language)] : [];
+	const figures = figureLines(view, language, LINE_WIDTH);
 	return [words[language].tally(view.flags, view.mines, view.secondsLeft), ...figures, ...labelledRows(rowsOf(view, ' '))];
 }
 
-/** How many cells were opened, or else what the last move did to a flag. The end is left for the prompt to tell. */
+/** How many cells were opened, or else what the last move did to a flag or a question mark. The end is left for the prompt to tell. */
 function news(events: readonly GameEvent<MinesEvent>[], view: MinesView, { language }: Audience): string[] {
 	if (view.end) return [];
 	const opened = sum(eventsOfType(events, 'opened').map(({ cells }) => cells.length));
 	if (opened > 0) return [words[language].opened(opened)];
+	const question = eventsOfType(events, 'question').findLast(({ cell }) => cell === view.last);
+	if (question) return [words[language].questioned(cellName(question.cell, view), question.on)];
 	const flag = eventsOfType(events, 'flag').findLast(({ cell }) => cell === view.last);
 	return flag ? [words[language].flagged(cellName(flag.cell, view), flag.on)] : [];
 }
@@ -67,14 +71,8 @@ function json(view: MinesView): Json {
 	const result = end === 'won' ? 'won' : 'lost';
 	const status = end ? result : 'playing';
 	const state = { game: 'mines', status, board: rowsOf(view, '0').map((row) => row.join('')), mines, flags, secondsLeft };
-	const value = paceOf(view);
-	if (!value) return state;
-	return {
-		...state,
-		...(end === 'won' ? { score: secondsLeft, ms: Math.round(view.elapsed), clicks: view.clicks } : { reason: end }),
-		'3bv': value.total,
-		'3bvPerSecond': value.perSecond,
-	};
+	const figures = figuresOf(view);
+	return figures ? { ...state, ...(end === 'won' ? { score: secondsLeft } : { reason: end }), ...figures } : state;
 }
 
 export const narrator: Narrator<MinesView, MinesEvent> = { board, news, prompt, json };

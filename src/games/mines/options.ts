@@ -16,6 +16,8 @@ export interface MinesOptions extends FieldShape {
 	readonly time: number | null;
 	/** Whether logic alone must be able to finish the field. */
 	readonly noGuess: boolean;
+	/** Whether the cells that one number forces are flagged for the player. */
+	readonly autoFlag?: true;
 	/** A layout to use as it is. */
 	readonly board?: FixedField;
 }
@@ -45,6 +47,7 @@ export const OPTIONS = [
 	{ name: 'win', kind: 'choice', choices: { flags: ['bandeiras'], clear: ['limpar'] } },
 	{ name: 'time', kind: 'number', min: 1, max: 999_999, off: true },
 	{ name: 'no-guess', kind: 'switch' },
+	{ name: 'auto-flag', kind: 'switch' },
 	{ name: 'board', kind: 'source', placeholder: 'FILE|ID', resets: ['level', ...MEASURES, 'no-guess'] },
 ] as const satisfies readonly OptionSpec[];
 
@@ -97,15 +100,16 @@ export function configure(flags: MinesFlags): Result<MinesOptions> {
 		first: flags.first ?? 'safe',
 		...goalOf(flags, shape),
 		noGuess: flags['no-guess'] === true,
+		...(flags['auto-flag'] && { autoFlag: true }),
 		...(board && { board }),
 	});
 }
 
-/** The flags that give these options back. */
+/** The flags that give these options back. `auto-flag` is named only when it is on, so that an older client can read the rest. */
 export function flagsOf(options: MinesOptions): StoredFlags {
-	const { width, height, mines, first, win, time, noGuess, board } = options;
+	const { width, height, mines, first, win, time, noGuess, autoFlag, board } = options;
 	const field: StoredFlags = board ? { board: formatId(board, false) } : { width, height, mines, 'no-guess': noGuess };
-	return { ...field, big: exceeds(options), first, win, time: time ?? 'off' };
+	return { ...field, big: exceeds(options), first, win, time: time ?? 'off', ...(autoFlag && { 'auto-flag': true }) };
 }
 
 /** What the menu shows for the options that follow from others. */

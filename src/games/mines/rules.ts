@@ -5,7 +5,8 @@ import { seeded } from '../../core/random.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import type { Outcome, Rules } from '../../core/rules.js';
 import { logicalField } from './bot/generator.js';
-import { boardValue, everyCell, FLAG, flood, HIDDEN, keptFree, type Layout, type Marks, scatter } from './field.js';
+import { everyCell, FLAG, flagForced, flood, HIDDEN, keptFree, type Layout, type Marks, scatter } from './field.js';
+import { recordedFigures } from './figures.js';
 import { checkMove, formatMove, type MinesMove, parseMove } from './notation.js';
 import type { MinesOptions } from './options.js';
 import { fromHex, toHex } from './tatham.js';
@@ -22,8 +23,11 @@ export interface MinesState {
 	/** How many cells are flagged, and how many are open. */
 	readonly flags: number;
 	readonly opened: number;
-	/** How many moves were made: reveals, flags and opens round a number. A state from before they were counted has none. */
+	/** The hidden cells that have a question mark, which no rule reads. A state from an earlier release may lack these three. */
+	readonly questions?: readonly number[];
+	/** How many moves were made, and how many more the rules refused. */
 	readonly clicks?: number;
+	readonly wasted?: number;
 	/** Milliseconds since the first action. */
 	readonly elapsed: number;
 	readonly end: End | null;
@@ -39,6 +43,11 @@ export interface MinesView extends Omit<MinesOptions, 'board'> {
 	readonly flags: number;
 	readonly opened: number;
 	readonly clicks: number;
+	/** The hidden cells that have a question mark, and how many moves were refused. An older server sends neither. */
+	readonly questions?: readonly number[];
+	readonly wasted?: number;
+	/** The cell that was open from the start, if any. */
+	readonly start?: number;
 	readonly elapsed: number;
 	readonly secondsLeft: number | null;
 	readonly end: End | null;
@@ -87,21 +96,24 @@ function open(state: MinesState, layout: Layout, last: number, cells: readonly n
 	const marks = state.marks.slice();
 	const safe = cells.filter((cell) => !layout[cell]);
 	const { opened, cleared } = flood(state.options, layout, marks, safe);
-	const { options, seed, flags, clicks = 0, elapsed, end } = state;
+	const { options, seed, flags, questions = [], clicks = 0, wasted = 0, elapsed, end } = state;
+	const blast = cells.find((cell) => layout[cell]);
+	const forced = options.autoFlag && blast === undefined ? flagForced(options, state.marks, marks) : 0;
 	// The arena comes here for every move, and a spread takes several times as long as naming the fields.
 	const next = {
 		options,
 		seed,
 		layout,
 		marks,
-		flags: flags - cleared,
+		flags: flags - cleared + forced,
 		opened: state.opened + opened,
+		questions: questions.filter((cell) => marks[cell] === HIDDEN),
 		clicks: clicks + 1,
+		wasted,
 		elapsed,
 		end,
 		last,
 	};
-	const blast = cells.find((cell) => layout[cell]);
 	return blast === undefined ? checkWin(next) : { ...next, end: 'mine', blast };
 }
 
@@ -119,7 +131,7 @@ export function revealTargets(size: Size, marks: Marks, cell: number): Result<nu
 
 /** The layout that the first reveal brings about. */
 function draw({ options, seed, layout, marks }: MinesState, { kind, cell }: MinesMove): Result<string | undefined> {
-	if (layout || kind === 'flag' || marks[cell] !== HIDDEN) return ok(undefined);
+	if (layout || kind !== 'reveal' || marks[cell] !== HIDDEN) return ok(undefined);
 	const random = seeded(seed);
 	if (!options.noGuess) return ok(toHex(scatter(options, keptFree(options, cell, options.first, random), random)));
 	const field = logicalField(options, cell, random);
@@ -135,13 +147,15 @@ function layoutFor(state: MinesState, move: MinesMove, chance?: string): Result<
 	return layout && sum(layout) === state.options.mines && !layout[move.cell] ? ok(layout) : refuse('bad-chance');
 }
 
-/** Puts a flag on a hidden cell, or takes it off. */
-function toggleFlag(state: MinesState, cell: number): Result<MinesState> {
-	if (state.marks[cell] >= 0) return refuse('flag-on-open', { cell: cellName(cell, state.options) });
-	const marks = state.marks.slice();
-	marks[cell] = marks[cell] === FLAG ? HIDDEN : FLAG;
-	const flags = state.flags + (marks[cell] === FLAG ? 1 : -1);
-	return ok(checkWin({ ...state, marks, flags, clicks: (state.clicks ?? 0) + 1, last: cell }));
+/** Puts a flag or a question mark on a closed cell, in the place of the other, or takes it off. */
+function toggle(state: MinesState, { kind, cell }: MinesMove): Result<MinesState> {
+	const { questions: before = [], clicks = 0 } = state;
+	const was = state.marks[cell];
+	if (was >= 0) return refuse(kind === 'flag' ? 'flag-on-open' : 'mark-on-open', { cell: cellName(cell, state.options) });
+	const marks = state.marks.with(cell, kind === 'flag' && was !== FLAG ? FLAG : HIDDEN);
+	const flags = state.flags + Number(marks[cell] === FLAG) - Number(was === FLAG);
+	const questions = kind === 'mark' && !before.includes(cell) ? [...before, cell] : before.filter((each) => each !== cell);
+	return ok(checkWin({ ...state, marks, flags, questions, clicks: clicks + 1, last: cell }));
 }
 
 /** The state after a move. */
@@ -150,14 +164,14 @@ function play(state: MinesState, move: MinesMove, chance?: string): Result<Mines
 	const malformed = checkMove(move);
 	if (malformed) return malformed;
 	if (!isCell(move.cell, state.options)) return offGrid(String(move.cell), state.options);
-	if (move.kind === 'flag') return toggleFlag(state, move.cell);
+	if (move.kind !== 'reveal') return toggle(state, move);
 	const targets = revealTargets(state.options, state.marks, move.cell);
 	if (!targets.ok) return targets;
 	const layout = layoutFor(state, move, chance);
 	return layout.ok ? ok(open(state, layout.value, move.cell, targets.value)) : layout;
 }
 
-/** Every legal move. */
+/** Every legal move but the question marks, which are only notes. */
 function moves({ options, marks, end }: MinesState): MinesMove[] {
 	const cells = end ? [] : range(marks.length);
 	return [
@@ -198,8 +212,8 @@ function secondsLeft({ options, elapsed }: MinesState): number | null {
 
 /** What the player sees. */
 function view(state: MinesState): MinesView {
-	const { width, height, mines, first, win, time, noGuess } = state.options;
-	const { marks, flags, opened, clicks = 0, elapsed, end, last, blast } = state;
+	const { width, height, mines, first, win, time, noGuess, autoFlag, board } = state.options;
+	const { marks, flags, opened, questions = [], clicks = 0, wasted = 0, elapsed, end, last, blast } = state;
 	return {
 		width,
 		height,
@@ -211,7 +225,9 @@ function view(state: MinesState): MinesView {
 		marks,
 		flags,
 		opened,
+		questions,
 		clicks,
+		wasted,
 		elapsed,
 		end,
 		unplaced: !state.layout,
@@ -220,16 +236,18 @@ function view(state: MinesState): MinesView {
 		// JSON has no undefined, so a field that has no value yet is left out.
 		...(last !== undefined && { last }),
 		...(blast !== undefined && { blast }),
+		...(board?.start !== undefined && { start: board.start }),
+		...(autoFlag && { autoFlag }),
 	};
 }
 
 /** A win scores the seconds left. */
 function outcome(state: MinesState): Outcome | null {
 	if (!state.end) return null;
-	const { end, options, layout, marks, elapsed, clicks = 0 } = state;
-	if (end !== 'won' || !layout) return { winners: [], scores: [null] };
-	const figures = { ms: Math.round(elapsed), clicks, '3bv': boardValue(options, layout, marks).total };
-	return { winners: [0], scores: [secondsLeft(state)], figures };
+	const figures = recordedFigures(view(state));
+	return state.end === 'won'
+		? { winners: [0], scores: [secondsLeft(state)], figures }
+		: { winners: [], scores: [null], figures };
 }
 
 export const rules: Required<
@@ -242,6 +260,7 @@ export const rules: Required<
 	play,
 	resign,
 	tick,
+	waste: (state, _seat, wasted) => ({ ...state, wasted }),
 	view,
 	outcome,
 	parse: parseMove,

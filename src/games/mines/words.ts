@@ -6,13 +6,13 @@ import { PRESET_WORDS } from '../../core/presets.js';
 import type { Refusal } from '../../core/result.js';
 import { quoted } from '../../core/text.js';
 import { cover } from './cover.js';
-import { fieldLevelOf, usualTime } from './levels.js';
+import { FIELD_LEVELS, fieldLevelOf, usualTime } from './levels.js';
 import type { MinesOptions } from './options.js';
 import { REPLAY_FILES } from './replay-files.js';
 
 /** Names a field and each rule in which it differs from the usual ones. */
 function describe(options: MinesOptions, words: Words): string {
-	const { width, height, mines, first, win, time, noGuess, board } = options;
+	const { width, height, mines, first, win, time, noGuess, autoFlag, board } = options;
 	const level = board ? undefined : fieldLevelOf(options);
 	const parts = [
 		level ? words.options.level.choices[level] : `${width}×${height}, ${words.mineCount(mines)}`,
@@ -20,8 +20,17 @@ function describe(options: MinesOptions, words: Words): string {
 		!noGuess && !board && first !== 'safe' && words.variants[first],
 		win === 'clear' && words.variants.clear,
 		time !== usualTime(options) && (time === null ? words.variants.untimed : `${time} s`),
+		autoFlag && words.variants.autoFlag,
 	];
 	return parts.filter(Boolean).join(', ');
+}
+
+/** Each level's field in a few words, given the word for a mine. */
+function levelNotes(mine: string): Record<string, string> {
+	const levels = Object.entries(FIELD_LEVELS);
+	return Object.fromEntries(
+		levels.map(([name, { width, height, mines }]) => [name, `${width}×${height}, ${counted(mines, mine)}`]),
+	);
 }
 
 /** This game's own refusals, in English. Their keys are its codes. */
@@ -30,6 +39,7 @@ const refusals = {
 	'already-open': (r: Refusal<string>): string => `${r.cell} is already open, with nothing left to reveal round it.`,
 	'flags-differ': (r: Refusal<string>): string => `${r.cell} shows ${r.limit} but has ${counted(r.count, 'flag')} round it.`,
 	'flag-on-open': (r: Refusal<string>): string => `${r.cell} is open, and a flag goes only on a hidden cell.`,
+	'mark-on-open': (r: Refusal<string>): string => `${r.cell} is open, and a question mark goes only on a hidden cell.`,
 	'too-many-mines': (r: Refusal<string>): string =>
 		`A ${r.text} field holds at most ${counted(r.limit, 'mine')}, not ${r.count}: it needs at least one mine and one safe cell.`,
 	'board-too-big': (r: Refusal<string>): string =>
@@ -68,8 +78,8 @@ declare module '../../core/result.js' {
 const en = {
 	...cover.en,
 	rules: [
-		'An open cell shows how many of its eight neighbours are mines. Revealing a mine loses, and so does running out of time.',
-		'You win when the flags are exactly the mines: each mine flagged, no flag to spare. With the "clear" rule you win by opening every safe cell instead. The seconds left are your score.',
+		'An open cell shows how many of its eight neighbours are mines. Revealing a mine loses.',
+		'Under the standard rules you win by opening every safe cell, and the clock only times you. Under the original ones you win when the flags are exactly the mines, before the countdown ends; the seconds left are your score.',
 	],
 	keys: [
 		['Space, click', 'reveal; on a number with its flags, reveal round it'],
@@ -81,6 +91,7 @@ const en = {
 	commands: [
 		['B7', 'reveal; on a number with its flags, reveal round it'],
 		['x B7, flag B7', 'put a flag on, or take it off'],
+		['mark B7', 'put a question mark on, or take it off; it is only a note'],
 	] as GameWords['keys'],
 	seats: ['Player'],
 	score: 's left',
@@ -88,12 +99,14 @@ const en = {
 	options: {
 		preset: {
 			...PRESET_WORDS.en,
+			notes: { original: 'flag every mine before time runs out', standard: 'open every safe cell; the clock counts up' },
 			help: 'flag the mines against a countdown (original), or clear the field while the clock counts up (standard)',
 		},
 		level: {
 			label: 'Level',
 			help: 'beginner 9×9 with 10 mines, intermediate 16×16 with 40, expert 30×16 with 99, max 40×20 with 100',
 			choices: { beginner: 'beginner', intermediate: 'intermediate', expert: 'expert', max: 'max', custom: 'custom' },
+			notes: levelNotes('mine'),
 		},
 		width: { label: 'Width', help: 'columns, up to 40 (100 on a big field)' },
 		height: { label: 'Height', help: 'rows, up to 20 (100 on a big field)' },
@@ -111,6 +124,7 @@ const en = {
 		},
 		time: { label: 'Seconds', help: 'the countdown, or off; by default the cells plus 5 for each mine' },
 		'no-guess': { label: 'No guessing', help: 'a field that logic alone can finish' },
+		'auto-flag': { label: 'Auto-flag', help: 'flag the cells that one number forces; such games have their own best times' },
 		board: {
 			label: 'Board',
 			help: "play a given layout: a text, .mine, MBF or RAWVF file, or an ID from Simon Tatham's Mines",
@@ -119,7 +133,14 @@ const en = {
 		format: { label: 'Format', help: 'an ID a line, rows of * and ., or one MBF file' },
 	},
 	refusals,
-	variants: { noGuess: 'no guessing', open: 'open start', any: 'any start', clear: 'clear', untimed: 'no clock' },
+	variants: {
+		noGuess: 'no guessing',
+		open: 'open start',
+		any: 'any start',
+		clear: 'clear',
+		untimed: 'no clock',
+		autoFlag: 'auto-flag',
+	},
 	footer: { reveal: 'reveal', flag: 'flag' },
 	describe: (options: MinesOptions): string => describe(options, en),
 	mineCount: (count: number): string => counted(count, 'mine'),
@@ -127,6 +148,7 @@ const en = {
 		`Flags: ${flags} of ${mines}.${seconds === null ? '' : ` Seconds left: ${seconds}.`}`,
 	opened: (count: number): string => `${counted(count, 'cell')} opened.`,
 	flagged: (cell: string, on: boolean): string => `Flag ${on ? 'on' : 'off'} ${cell}.`,
+	questioned: (cell: string, on: boolean): string => `Question mark ${on ? 'on' : 'off'} ${cell}.`,
 	start: {
 		flags: 'Reveal a cell to begin. Flag every mine to win.',
 		clear: 'Reveal a cell to begin. Open every safe cell to win.',
@@ -137,7 +159,6 @@ const en = {
 	computer: 'The computer',
 	won: (who: string, time: string, left: number | null): string =>
 		`${who} won in ${time} s${left === null ? '' : `, with ${counted(left, 'second')} left`}!`,
-	effort: (clicks: number, efficiency: number): string => `${counted(clicks, 'click')} · efficiency ${efficiency}%`,
 	legend: 'Chance of a mine:',
 	blown: (cell: string): string => `Boom! ${cell} was a mine.`,
 	timeUp: 'Time is up.',
@@ -149,8 +170,8 @@ type Words = typeof en;
 const pt: Words = {
 	...cover.pt,
 	rules: [
-		'Uma casa aberta mostra quantas minas há nas oito casas vizinhas. Você perde se abrir uma mina ou se o tempo acabar.',
-		'Você vence quando marca todas as minas, sem nenhuma bandeira a mais. Na regra "limpar", vence quem abre todas as casas seguras. Os segundos que sobram são a sua pontuação.',
+		'Uma casa aberta mostra quantas minas há nas oito casas vizinhas. Você perde se abrir uma mina.',
+		'Nas regras padrão, vence quem abre todas as casas seguras, e o relógio só marca o tempo. Nas originais, vence quem marca todas as minas, sem nenhuma bandeira a mais, antes que o tempo acabe; os segundos que sobram são a pontuação.',
 	],
 	keys: [
 		['Espaço, clique', 'abre a casa; num número com as minas marcadas, abre em volta'],
@@ -162,6 +183,7 @@ const pt: Words = {
 	commands: [
 		['B7', 'abre a casa; num número com as minas marcadas, abre em volta'],
 		['x B7, marcar B7', 'põe ou tira uma bandeira'],
+		['dúvida B7', 'põe ou tira uma interrogação, que é só um lembrete'],
 	],
 	seats: ['Jogador'],
 	score: 's de sobra',
@@ -169,6 +191,10 @@ const pt: Words = {
 	options: {
 		preset: {
 			...PRESET_WORDS.pt,
+			notes: {
+				original: 'marque todas as minas antes que o tempo acabe',
+				standard: 'abra todas as casas seguras; o relógio só marca o tempo',
+			},
 			help: 'marcar as minas antes que o tempo acabe (originais) ou limpar o campo sem limite de tempo (padrão)',
 		},
 		level: {
@@ -181,6 +207,7 @@ const pt: Words = {
 				max: 'máximo',
 				custom: 'personalizado',
 			},
+			notes: levelNotes('mina'),
 		},
 		width: { label: 'Largura', help: 'colunas, até 40 (100 num campo grande)' },
 		height: { label: 'Altura', help: 'linhas, até 20 (100 num campo grande)' },
@@ -201,6 +228,10 @@ const pt: Words = {
 			help: 'a contagem regressiva, ou off para desligar; por padrão, o número de casas mais 5 por mina',
 		},
 		'no-guess': { label: 'Sem chute', help: 'um campo que se resolve só com lógica' },
+		'auto-flag': {
+			label: 'Marcar sozinho',
+			help: 'marca as minas que um só número revela; essas partidas têm recordes à parte',
+		},
 		board: {
 			label: 'Campo pronto',
 			help: 'joga um campo pronto: arquivo de texto, .mine, MBF ou RAWVF, ou um ID do Mines de Simon Tatham',
@@ -214,6 +245,7 @@ const pt: Words = {
 		'flags-differ': (r) =>
 			`${r.cell} mostra ${r.limit}, mas ${r.count ? `tem ${counted(r.count, 'bandeira')}` : 'não tem nenhuma bandeira'} em volta.`,
 		'flag-on-open': (r) => `${r.cell} já está aberta. Só dá para marcar casas fechadas.`,
+		'mark-on-open': (r) => `${r.cell} já está aberta. A interrogação só vai em casas fechadas.`,
 		'too-many-mines': (r) =>
 			`Um campo ${r.text} comporta no máximo ${counted(r.limit, 'mina')}, e não ${r.count}: é preciso ter pelo menos uma mina e uma casa segura.`,
 		'board-too-big': (r) =>
@@ -242,7 +274,14 @@ const pt: Words = {
 		'bad-header': (r) => `Linha ${r.line}: uma posição vai de 1×1 a 100×100, e não tem mais minas do que casas.`,
 		impossible: () => 'Esta posição é impossível: nenhuma distribuição das minas bate com os números e com o total.',
 	},
-	variants: { noGuess: 'sem chute', open: 'início aberto', any: 'início na sorte', clear: 'limpar', untimed: 'sem relógio' },
+	variants: {
+		noGuess: 'sem chute',
+		open: 'início aberto',
+		any: 'início na sorte',
+		clear: 'limpar',
+		untimed: 'sem relógio',
+		autoFlag: 'marcação automática',
+	},
 	footer: { reveal: 'abrir', flag: 'marcar' },
 	describe: (options) => describe(options, pt),
 	mineCount: (count) => counted(count, 'mina'),
@@ -250,6 +289,7 @@ const pt: Words = {
 		`Bandeiras: ${flags} de ${mines}.${seconds === null ? '' : ` Segundos restantes: ${seconds}.`}`,
 	opened: (count) => `${counted(count, 'casa aberta', 'casas abertas')}.`,
 	flagged: (cell, on) => (on ? `Bandeira em ${cell}.` : `Bandeira retirada de ${cell}.`),
+	questioned: (cell, on) => (on ? `Interrogação em ${cell}.` : `Interrogação retirada de ${cell}.`),
 	start: {
 		flags: 'Abra uma casa para começar. Marque todas as minas para vencer.',
 		clear: 'Abra uma casa para começar. Abra todas as seguras para vencer.',
@@ -259,7 +299,6 @@ const pt: Words = {
 	you: 'Você',
 	computer: 'O computador',
 	won: (who, time, left) => `${who} venceu em ${time} s${left === null ? '' : `, com ${counted(left, 'segundo')} de sobra`}!`,
-	effort: (clicks, efficiency) => `${counted(clicks, 'clique')} · eficiência ${efficiency}%`,
 	legend: 'Chance de mina:',
 	blown: (cell) => `Bum! Havia uma mina em ${cell}.`,
 	timeUp: 'O tempo acabou.',

@@ -69,11 +69,16 @@ const en = {
 	score: 'shots',
 	measure: 'Shots to sink the fleet',
 	options: {
-		preset: { ...PRESET_WORDS.en, help: 'ten submarines (original), or the five ships of the international fleet (standard)' },
+		preset: {
+			...PRESET_WORDS.en,
+			notes: { original: 'ten submarines of one cell', standard: 'five ships, of 2 to 5 cells' },
+			help: 'ten submarines (original), or the five ships of the international fleet (standard)',
+		},
 		fleet: {
 			label: 'Fleet',
 			help: 'ten submarines; classic, eleven ships with a T-shaped carrier; or international, ships of 5, 4, 3, 3 and 2',
 			choices: { submarines: 'submarines', classic: 'classic', international: 'international' },
+			notes: { submarines: 'ten of one cell', classic: 'eleven ships, one a T', international: 'five ships' },
 		},
 		'no-touch': { label: 'No touching', help: 'ships may not touch, even at a corner' },
 		again: { label: 'Shoot again', help: 'a hit earns another shot' },
@@ -145,11 +150,16 @@ const pt: Words = {
 	score: 'tiros',
 	measure: 'Tiros para afundar a frota',
 	options: {
-		preset: { ...PRESET_WORDS.pt, help: 'dez submarinos (originais) ou os cinco navios da frota internacional (padrão)' },
+		preset: {
+			...PRESET_WORDS.pt,
+			notes: { original: 'dez submarinos de uma casa', standard: 'cinco navios, de 2 a 5 casas' },
+			help: 'dez submarinos (originais) ou os cinco navios da frota internacional (padrão)',
+		},
 		fleet: {
 			label: 'Frota',
 			help: 'dez submarinos; clássica, onze navios com um porta-aviões em T; ou internacional, navios de 5, 4, 3, 3 e 2',
 			choices: { submarines: 'submarinos', classic: 'clássica', international: 'internacional' },
+			notes: { submarines: 'dez, de uma casa', classic: 'onze navios, um em T', international: 'cinco navios' },
 		},
 		'no-touch': { label: 'Sem encostar', help: 'os navios não podem se tocar, nem pela quina' },
 		again: { label: 'Tiro extra', help: 'quem acerta ganha outro tiro' },

@@ -82,7 +82,7 @@ export function odds(view: MinesView): Odds {
 /** Judges a reveal that took a risk: a mistake if a safe cell was there or the cell was a certain mine, otherwise a guess. */
 function verdictOn({ view, move }: Step<MinesView, MinesMove>, language: Language, blast?: number): Remark | undefined {
 	const targets = revealTargets(view, view.marks, move.cell);
-	if (move.kind === 'flag' || view.unplaced || !targets.ok) return undefined;
+	if (move.kind !== 'reveal' || view.unplaced || !targets.ok) return undefined;
 	const logic = new Logic(view, view.marks);
 	logic.singles();
 	if (targets.value.every((cell) => logic.cells[cell] === SAFE)) return undefined;

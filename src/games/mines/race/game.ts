@@ -24,7 +24,7 @@ export const game: Game<RaceOptions, RaceState, RaceView, MinesMove, MinesEvent,
 	options: OPTIONS,
 	analyzeOptions: [],
 	// A race settles the other options by itself, and its racers are counted from the seats.
-	tableOptions: ['level', 'width', 'height', 'mines', 'big', 'time'],
+	tableOptions: ['level', 'width', 'height', 'mines', 'big', 'time', 'auto-flag'],
 	tools: {},
 	words,
 	narrator,

@@ -2,6 +2,7 @@
 import { range } from '../../../core/lists.js';
 import { ok, type Result, refuse } from '../../../core/result.js';
 import type { Outcome, Rules } from '../../../core/rules.js';
+import { recordedFigures } from '../figures.js';
 import type { MinesMove } from '../notation.js';
 import { type MinesState, type MinesView, rules as solo } from '../rules.js';
 import { dealField, openingOf } from './deal.js';
@@ -105,9 +106,10 @@ function outcome(state: RaceState): Outcome | null {
 	if (!isOver(state)) return null;
 	const winner = winnerOf(state);
 	const scores = state.copies.map(() => null);
-	if (winner === null) return { winners: [], scores };
+	const seatFigures = state.copies.map((copy, seat) => recordedFigures(viewOf(state, copy, seat)));
+	if (winner === null) return { winners: [], scores, seatFigures };
 	const won = solo.outcome(state.copies[winner]) as Outcome;
-	return { ...won, winners: [winner], scores: scores.map((_, seat) => (seat === winner ? won.scores[0] : null)) };
+	return { ...won, winners: [winner], scores: scores.map((_, seat) => (seat === winner ? won.scores[0] : null)), seatFigures };
 }
 
 export const rules: Rules<RaceOptions, RaceState, RaceView, MinesMove> = {
@@ -120,6 +122,7 @@ export const rules: Rules<RaceOptions, RaceState, RaceView, MinesMove> = {
 	play,
 	resign,
 	tick,
+	waste: (state, seat, count) => ({ ...state, copies: state.copies.with(seat, solo.waste(state.copies[seat], 0, count)) }),
 	view: (state, seat) => viewOf(state, state.copies[seat], seat),
 	watch,
 	outcome,

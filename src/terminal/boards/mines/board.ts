@@ -4,7 +4,7 @@ import { cellName, type Size } from '../../../core/grid.js';
 import { clockText, percent } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
 import type { MinesEvent } from '../../../games/mines/events.js';
-import { paceText } from '../../../games/mines/narrator.js';
+import { figureLines } from '../../../games/mines/narrator.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import { words } from '../../../games/mines/words.js';
@@ -104,9 +104,7 @@ function draw(surface: Surface, frame: MinesFrame): void {
 function status({ view, ui, odds, language }: MinesFrame): Span[] {
 	const { secondsLeft, time } = view;
 	const clock = clockText(secondsLeft ?? Math.floor(view.elapsed / 1000));
-	// A win's time is in the sentence that tells of it.
-	if (view.end === 'won') return [[paceText(view, language)]];
-	if (view.end) return [[`${paceText(view, language)}   `], [clock, BOLD]];
+	if (view.end) return [[figureLines(view, language, 50)[0] ?? '']];
 	const probability = odds?.chances[ui.cursor] ?? null;
 	const tally: Span[] = [
 		[`${cellName(ui.cursor, view)}${probability === null ? '' : ` ${percent(probability, language)}`}   `],

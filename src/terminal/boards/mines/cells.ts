@@ -18,6 +18,7 @@ const SAFE: Style = paper(151) | ink(16);
 
 /** The mark and style of each face that always looks the same. */
 const LOOKS: Readonly<Record<Exclude<CellFace, number | 'hidden' | 'target' | 'pressed'>, Span>> = {
+	question: ['?', paper(8) | ink(229) | BOLD],
 	flag: ['⚑', FLAGGED],
 	wrong: ['✕', FLAGGED],
 	found: ['⚑', paper(8) | ink(157) | BOLD],

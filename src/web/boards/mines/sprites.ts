@@ -95,7 +95,7 @@ export function drawFace(canvas: HTMLCanvasElement, face: CellFace, side: number
 		plate(pen, palette.blast);
 		fill(pen, SHAPES.burst, '#ffd05c');
 		drawMine(pen, '#20242e', '#ffffff');
-	} else drawTile(pen, face, palette);
+	} else drawTile(pen, face === 'question' ? 'hidden' : face, palette);
 }
 
 /** The pictures drawn so far. They outlive a game, so that the next one at the same size need not draw them again. */

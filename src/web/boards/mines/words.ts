@@ -5,6 +5,7 @@ const en = {
 	field: 'Minefield',
 	cells: {
 		hidden: 'hidden',
+		question: 'hidden, question mark',
 		blank: 'empty',
 		flag: 'flag',
 		mine: 'mine',
@@ -29,6 +30,7 @@ const pt: typeof en = {
 	field: 'Campo minado',
 	cells: {
 		hidden: 'fechada',
+		question: 'fechada, com interrogação',
 		blank: 'vazia',
 		flag: 'bandeira',
 		mine: 'mina',
