@@ -3,6 +3,7 @@ import { isatty } from 'node:tty';
 import { onExit } from 'signal-exit';
 import { checkFlags } from '../core/options.js';
 import { backgroundRunner, foregroundRunner, systemClock } from '../node/ports.js';
+import { keepLoss } from '../node/storage/losses.js';
 import { DataFolder } from '../node/storage/store.js';
 import { type Context, complain, drained, Failure, failure, print, warningText } from '../terminal/context.js';
 import { words } from '../terminal/words.js';
@@ -34,6 +35,7 @@ function contextOf(args: readonly string[]): Context {
 			language: () => context.language,
 			// A program is not told of best scores.
 			scores: mode === 'json' ? undefined : async () => (await import('../node/storage/records.js')).listScores(context.store),
+			keepLoss: (loss) => void keepLoss(context.store, loss),
 			onError: (error) => fail(context, error),
 		},
 		abilities: abilitiesOf(env, { ascii: Boolean(flags.ascii), noColor: Boolean(flags['no-color']) }),

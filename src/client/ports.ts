@@ -1,6 +1,7 @@
 // What the client needs of the device that it runs on.
 import type { Language } from '../core/language.js';
 import type { Clock, Runner } from '../host/ports.js';
+import type { GameResult } from './losses.js';
 import type { Score } from './scores.js';
 
 export interface ClientPorts {
@@ -9,8 +10,10 @@ export interface ClientPorts {
 	readonly runner: Runner;
 	/** The language that the player reads now. */
 	language(): Language;
-	/** The finished games, oldest first. Without them no best score is announced. */
+	/** The games that count, oldest first. Without them no best score is announced. */
 	scores?(): Promise<readonly Score[]>;
+	/** Keeps the loss of a game that is dropped for a new one. */
+	keepLoss?(loss: GameResult): void;
 	/** Takes a failure that no refusal tells of. */
 	onError(error: unknown): void;
 }

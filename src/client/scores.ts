@@ -5,15 +5,18 @@ import type { Language } from '../core/language.js';
 import { ownSeats, type Setup } from '../core/match.js';
 import { LEVELS, type Level } from '../core/players.js';
 import { listedUnder } from '../games/index.js';
-import type { Summary } from '../host/formats.js';
+import type { GameResult } from './losses.js';
 
 /** How many of its best times a rule set keeps. */
 const TOP_TIMES = 10;
 
-/** A finished game, and where its record is kept. */
-export interface Score extends Summary {
-	readonly record: string;
+/** A game that counts, and where its record is kept. The loss of a game that was dropped or deleted has none. */
+export interface Score extends GameResult {
+	readonly record?: string;
 }
+
+/** A finished game that can be replayed. */
+export type RecordedScore = Score & { readonly record: string };
 
 /** Who someone is from game to game: a name, or else a seat at a shared game. Someone unnamed who plays alone has neither. */
 export interface Person {
@@ -205,7 +208,7 @@ export function honoursOf(game: Game, scores: readonly Score[], record: string):
 }
 
 /** A finished game, for programs. One that several people played here is nobody's win as a whole: `people` has each one's result. */
-function entryJson(game: Game, score: Score): Json {
+function entryJson(game: Game, { seed, ...score }: Score): Json {
 	const results = resultsIn(score);
 	return {
 		...score,
@@ -245,7 +248,7 @@ export function scoresJson(games: readonly Game[], scores: readonly Score[]): Js
 	});
 	return {
 		scores: scores.flatMap((score) =>
-			games.filter(({ id }) => id === listedUnder(score)).map((game) => entryJson(game, score)),
+			games.filter(({ id }) => score.record !== undefined && id === listedUnder(score)).map((game) => entryJson(game, score)),
 		),
 		best: kinds.flatMap(({ game, sets }) => bestsJson(game, sets)),
 		people: kinds.flatMap(({ game, people }) =>

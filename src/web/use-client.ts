@@ -3,6 +3,8 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { ClientPorts } from '../client/ports.js';
 import { pageClock, workerRunner } from './ports.js';
 import { language } from './settings.js';
+import { write } from './storage/database.js';
+import { putLoss } from './storage/losses.js';
 
 /** The client's ports. A failure that they are told of goes to the page's error screen. */
 export function useClientPorts(): ClientPorts {
@@ -14,6 +16,7 @@ export function useClientPorts(): ClientPorts {
 			runner: workerRunner,
 			language: () => language.peek(),
 			scores: async () => (await import('./storage/library.js')).listScores(),
+			keepLoss: (loss) => void write((transaction) => putLoss(transaction, loss)),
 			onError: (error) => setFailure({ error }),
 		}),
 		[],

@@ -45,7 +45,7 @@ test('a deleted record leaves the scores and the index', () => {
 	finish(wonGame(store));
 	finish(wonGame(store));
 	const [first, second] = listScores(store);
-	deleteRecord(store, first.record);
+	deleteRecord(store, first);
 	expect(readFileSync(store.path('index.jsonl'), 'utf8').trim().split('\n')).toHaveLength(1);
 	expect(listScores(store)).toEqual([second]);
 });

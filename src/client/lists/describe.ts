@@ -5,6 +5,7 @@ import { ownSeats } from '../../core/match.js';
 import { humanSeats, PLAYER_NAMES } from '../../core/players.js';
 import { printable } from '../../core/text.js';
 import { listedUnder } from '../../games/index.js';
+import { isLoss } from '../losses.js';
 import {
 	bestOf,
 	honoursOf,
@@ -16,7 +17,7 @@ import {
 	type Score,
 	type SeatedPlayers,
 } from '../scores.js';
-import type { Listed } from './model.js';
+import type { Listed, ListedGame } from './model.js';
 import { listWords } from './words.js';
 
 /** What a person is called: by name, by seat, or else "You". */
@@ -60,12 +61,23 @@ export function playersText(game: Game, setup: SeatedPlayers, language: Language
 	return listed(people, language) + (level ? ` ${listWords[language].against(PLAYER_NAMES[language][level])}` : '');
 }
 
-/** How a game went for its people: won or lost for one alone, and who won among several. Empty if there were none. */
+/** Who won a game that nobody here played: each winner's seat, with its program's name or its level. */
+function watchedResultText(game: Game, { players, names, winners }: Score, language: Language): string {
+	const messages = listWords[language];
+	if (players.length === 1) return winners.length > 0 ? messages.won : messages.lost;
+	const texts = players.flatMap((player, seat) => {
+		const who = printable(names?.[seat] ?? PLAYER_NAMES[language][player]);
+		return winners.includes(seat) ? `${personText(game, { name: null, seat }, language)} (${who})` : [];
+	});
+	return texts.length > 0 ? messages.winners(listed(texts, language), texts.length) : '';
+}
+
+/** How a game went for its people: won or lost for one alone, and who won among several. */
 function resultText(game: Game, score: Score, language: Language): string {
 	const messages = listWords[language];
 	const results = resultsIn(score);
 	const winners = results.filter(({ won }) => won).map(({ person }) => personText(game, person, language));
-	if (results.length === 0) return '';
+	if (results.length === 0) return watchedResultText(game, score, language);
 	if (winners.length === 0) return messages.lost;
 	return results.length === 1 ? messages.won : messages.winners(listed(winners, language), winners.length);
 }
@@ -121,4 +133,11 @@ export function honoursText(game: Game, scores: readonly Score[], record: string
 	const { best, place } = honoursOf(game, scores, record);
 	if (place === 1) return best ? messages.newBestBoth : messages.newBestTime;
 	return [best && messages.newBest, place && messages.placed(place)].filter(Boolean).join(' ') || undefined;
+}
+
+/** What deleting a stored game does to the scores; empty if nothing. */
+export function deletingText(stored: ListedGame, language: Language): string {
+	const { win, loss, drop } = listWords[language].deleting;
+	if (stored.kind === 'record') return isLoss(stored) ? loss : win;
+	return stored.kind === 'save' && !stored.barelyBegun && isLoss(stored) ? drop : '';
 }

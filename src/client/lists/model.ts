@@ -1,10 +1,7 @@
 // The stored games, sorted into the lists that a front end shows, and the deleting of some after a question.
-import type { Match, Setup } from '../../core/match.js';
+import type { Setup } from '../../core/match.js';
 import { Model } from '../model.js';
-import type { Score } from '../scores.js';
-
-/** The most moves that people have made in a game that was barely begun. */
-const FEW_MOVES = 2;
+import type { RecordedScore } from '../scores.js';
 
 /** A stored game. `id` names it in its store, `game` is the game as it is chosen, and `changed` is in milliseconds since 1970. */
 export type ListedGame = { readonly id: string } & (
@@ -12,6 +9,7 @@ export type ListedGame = { readonly id: string } & (
 			readonly kind: 'save';
 			readonly changed: number;
 			readonly moves: number;
+			readonly practice: boolean;
 			readonly barelyBegun: boolean;
 	  })
 	/** An online table that is waiting or on, with the names of the others there, and its server where that may be any. */
@@ -23,7 +21,7 @@ export type ListedGame = { readonly id: string } & (
 			readonly begun?: boolean;
 			readonly server?: { readonly host: string; readonly own: boolean };
 	  }
-	| (Score & { readonly kind: 'record' })
+	| (RecordedScore & { readonly kind: 'record' })
 	| { readonly kind: 'damaged' }
 );
 
@@ -59,12 +57,6 @@ export type GameListIntent =
 	| { readonly type: 'refresh' }
 	| { readonly type: 'ask-delete'; readonly games: readonly ListedGame[] }
 	| { readonly type: 'answer'; readonly yes: boolean };
-
-/** Whether a game was left after a move or two. The computers' moves count only where no person plays. */
-export function isBarelyBegun({ movers, setup: { players } }: Match): boolean {
-	const moves = players.includes('human') ? movers.filter((seat) => players[seat] === 'human') : movers;
-	return moves.length <= FEW_MOVES;
-}
 
 export class GameListModel extends Model<GameListState, GameListIntent> {
 	/** The lists of a store, which are empty until the first `refresh`. */

@@ -1,10 +1,13 @@
 // Deleting stored games. Each leaves an empty mark, which tells a window that still has the game open not to write it again.
 import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
+import { formatLoss, lossOnDeleting } from '../../client/losses.js';
+import type { Score } from '../../client/scores.js';
 import { writeWhole } from './drafts.js';
+import { lossPath } from './losses.js';
 import { idOf, parseSaveName, takeSave } from './ownership.js';
 import { deletionMark } from './record-writing.js';
-import { dropFromIndex } from './records.js';
+import { dropFromIndex, filesOfRecord } from './records.js';
 import type { SaveFile } from './saves.js';
 import type { DataFolder } from './store.js';
 
@@ -19,11 +22,17 @@ export function deleteSave(store: DataFolder, save: SaveFile): boolean {
 	});
 }
 
-/** Deletes a finished game, and with it its part in the scores. False if the disk refused. */
-export function deleteRecord(store: DataFolder, record: string): boolean {
+/** Deletes a finished game with its copies. A win leaves the scores, and a loss stays in them. False if the disk refused. */
+export function deleteRecord(store: DataFolder, score: Score): boolean {
 	return store.attempt(() => {
-		writeWhole(deletionMark(store, basename(record, '.json')), '');
-		rmSync(record, { force: true });
-		dropFromIndex(store, basename(record));
+		const loss = lossOnDeleting(score);
+		if (loss) writeWhole(lossPath(store, loss), formatLoss(loss));
+		// A game that was dropped and then won must not turn back into a loss.
+		else if (!score.practice) rmSync(lossPath(store, score), { force: true });
+		for (const record of filesOfRecord(store, score)) {
+			writeWhole(deletionMark(store, basename(record, '.json')), '');
+			rmSync(record, { force: true });
+			dropFromIndex(store, basename(record));
+		}
 	});
 }

@@ -1,9 +1,10 @@
 // Storing a finished game: its record, and its line in the index of records.
 import { closeSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { GameResult } from '../../client/losses.js';
 import type { History } from '../../core/match.js';
 import type { Outcome } from '../../core/rules.js';
-import { formatRecord, type Summary, summarize } from '../../host/formats.js';
+import { formatRecord, summarize } from '../../host/formats.js';
 import { writeWhole } from './drafts.js';
 import { openRegular } from './files.js';
 import type { DataFolder } from './store.js';
@@ -11,7 +12,7 @@ import type { DataFolder } from './store.js';
 export const INDEX = 'index.jsonl';
 
 /** A record's summary, with the record's name and the stamp that it had when it was read. */
-export type IndexLine = Summary & { readonly file: string; readonly stamp: string };
+export type IndexLine = GameResult & { readonly file: string; readonly stamp: string };
 
 /** A file's size and time, which change whenever it does; empty if it cannot be reached. */
 export function stampOf(path: string): string {
@@ -53,6 +54,6 @@ export function writeRecord(store: DataFolder, id: string, history: History, out
 	if (existsSync(record)) return record;
 	const summary = summarize(history, outcome, new Date().toISOString());
 	if (!store.attempt(() => writeWhole(record, formatRecord(history, summary)))) return undefined;
-	addToIndex(store, [{ file: basename(record), stamp: stampOf(record), ...summary }]);
+	addToIndex(store, [{ file: basename(record), stamp: stampOf(record), ...summary, seed: history.seed }]);
 	return record;
 }

@@ -2,23 +2,25 @@
 import { realpathSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import * as v from 'valibot';
-import type { Score } from '../../client/scores.js';
+import { ResultSchema, withLosses } from '../../client/losses.js';
+import type { RecordedScore, Score } from '../../client/scores.js';
 import type { History } from '../../core/match.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { decode } from '../../core/text.js';
-import { parseJson, parseRecord, parseSummary, SummarySchema } from '../../host/formats.js';
+import { parseJson, parseRecord } from '../../host/formats.js';
 import { withoutTitle } from '../../host/lenient-json.js';
 import { type Restored, restore } from '../../host/restore.js';
 import { byFinish } from '../../host/storing.js';
 import { discard, removeDrafts } from './drafts.js';
 import { namesIn, readBytes, readStored } from './files.js';
+import { listLosses } from './losses.js';
 import { addToIndex, INDEX, type IndexLine, stampOf } from './record-writing.js';
 import { type DataFolder, isDamage } from './store.js';
 
 /** The words for the record of the game that finished last. */
 const LAST = ['last', 'ultima', 'última'];
 
-const IndexLineSchema = v.object({ ...SummarySchema.entries, file: v.string(), stamp: v.string() });
+const IndexLineSchema = v.object({ ...ResultSchema.entries, file: v.string(), stamp: v.string() });
 
 /** The latest line of the index for each record, by its name in lower case. */
 function readIndex(store: DataFolder): Map<string, IndexLine> {
@@ -39,37 +41,63 @@ export function dropFromIndex(store: DataFolder, name: string): void {
 	addToIndex(store, [...known.values()]);
 }
 
-/** Every finished game, oldest first. Records that are new to the index, or have changed, are read and added to it. */
-export function listScores(store: DataFolder): Score[] {
+/** The result in every file of records, by name. Those that are new to the index, or have changed, are read and added to it. */
+function readResults(store: DataFolder): RecordedScore[] {
 	const folder = store.path('records');
 	const names = namesIn(folder);
 	removeDrafts(folder, undefined, names);
 	const known = readIndex(store);
 	const fresh: IndexLine[] = [];
-	const scores: Score[] = [];
-	for (const name of names.filter((each) => each.endsWith('.json'))) {
+	const scores: RecordedScore[] = [];
+	for (const name of names.filter((each) => each.endsWith('.json')).sort()) {
 		const record = folder + sep + name;
 		const now = stampOf(record);
 		const line = known.get(name.toLowerCase());
-		if (line?.stamp === now) {
+		// An earlier release left the seed out of the index.
+		if (line?.stamp === now && line.seed !== undefined) {
 			const { file, stamp, ...summary } = line;
 			scores.push(Object.assign(summary, { record }));
 			continue;
 		}
 		const text = readStored(record);
-		const summary = text.ok ? parseSummary(text.value) : text;
+		const summary = text.ok ? parseJson(ResultSchema, withoutTitle(text.value)) : text;
 		if (summary.ok) {
 			fresh.push({ file: name, stamp: now, ...summary.value });
 			scores.push({ ...summary.value, record });
 		} else store.reject(record, summary.refusal);
 	}
 	addToIndex(store, fresh);
-	return scores.sort(byFinish);
+	return scores;
+}
+
+/** What a record shares with its copies, whatever they are called, and with no other. */
+function identityOf({ game, seed, finished, players, winners, elapsed }: Score): string {
+	return [game, seed, Date.parse(finished) || finished, players, winners, elapsed].join(' ');
+}
+
+/** Every finished game, oldest first. One that has several files, as after an export is unpacked here, is listed once. */
+export function listRecords(store: DataFolder): RecordedScore[] {
+	const games = new Map<string, RecordedScore>();
+	for (const score of readResults(store)) {
+		const identity = identityOf(score);
+		if (!games.has(identity)) games.set(identity, score);
+	}
+	return [...games.values()].sort(byFinish);
+}
+
+/** The paths of all the files that hold a finished game. */
+export function filesOfRecord(store: DataFolder, score: Score): string[] {
+	return readResults(store).flatMap((other) => (identityOf(other) === identityOf(score) ? other.record : []));
+}
+
+/** Every game that counts, oldest first: the finished ones, and the losses that have no record. */
+export function listScores(store: DataFolder): Score[] {
+	return withLosses(listRecords(store), listLosses(store));
 }
 
 /** Whether a game is the one that was recorded last. */
 export function isLastRecord(store: DataFolder, { seed, moves }: History): boolean {
-	const last = listScores(store).at(-1);
+	const last = listRecords(store).at(-1);
 	const record = last && readRecord(store, last.record);
 	return record?.ok === true && record.value.seed === seed && record.value.moves.length === moves.length;
 }
@@ -105,7 +133,7 @@ export function readRecord(store: DataFolder, path: string): Result<History> {
 
 /** The game in a record, given its path or `last`. A damaged record among the store's own is set aside. */
 export async function openRecord(store: DataFolder, nameOrLast: string): Promise<Restored & { path?: string }> {
-	const path = LAST.includes(nameOrLast.toLowerCase()) ? listScores(store).at(-1)?.record : nameOrLast;
+	const path = LAST.includes(nameOrLast.toLowerCase()) ? listRecords(store).at(-1)?.record : nameOrLast;
 	if (path === undefined) return refuse('no-records');
 	const history = readRecord(store, path);
 	const opened: Restored = history.ok ? await restore(history.value) : history;

@@ -9,6 +9,7 @@ import { GAME_IDS } from '../../games/index.js';
 import { parseSave, type Save } from '../../host/formats.js';
 import { lessonFrom } from '../../host/new-match.js';
 import { type Restored, restore } from '../../host/restore.js';
+import { removeCopies } from './copies.js';
 import { discard, removeDrafts } from './drafts.js';
 import { readStored } from './files.js';
 import { currentNames, idOf, parseSaveName, renameSave, type SaveName, takeSave } from './ownership.js';
@@ -50,13 +51,19 @@ function lookAtSaves(store: DataFolder): (SaveFile | undefined)[] {
 	});
 }
 
-/** The saves, newest first. */
+/** The saves, newest first. One that is only a copy, or an earlier state, of a game that came from elsewhere is removed. */
 export function listSaves(store: DataFolder): SaveFile[] {
 	store.sweep();
 	const first = lookAtSaves(store);
 	// A save that is taken while the folder is being read shows under its new name on a second look.
 	const saves = (first.includes(undefined) ? lookAtSaves(store) : first).filter((save) => save !== undefined);
-	return saves.sort((a, b) => b.changed - a.changed || b.path.localeCompare(a.path));
+	const copies = removeCopies(
+		store,
+		saves.map(({ path }) => path),
+	);
+	return saves
+		.filter(({ path }) => !copies.includes(path))
+		.sort((a, b) => b.changed - a.changed || b.path.localeCompare(a.path));
 }
 
 /** Reads the save at a path. */

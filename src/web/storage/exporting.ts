@@ -1,6 +1,8 @@
 // Stored games as the terminal's files, named as in its data folder.
+import { formatLoss, lossKey } from '../../client/losses.js';
 import { check, formatRecord, formatSave, SummarySchema } from '../../host/formats.js';
 import { type ReadTransaction, transact } from './database.js';
+import { lossesIn } from './losses.js';
 import { readGame } from './reading.js';
 import { journalOf } from './writing.js';
 import type { Packed } from './zip.js';
@@ -35,4 +37,10 @@ async function fileOf(transaction: ReadTransaction, id: string): Promise<Packed 
 export async function exportGames(ids: readonly string[]): Promise<Packed[] | undefined> {
 	const files = await transact('readonly', (transaction) => Promise.all(ids.map((id) => fileOf(transaction, id))));
 	return files.value?.filter((file) => file !== undefined);
+}
+
+/** The files of the losses that have no record, or undefined if the store cannot be read. */
+export async function exportLosses(): Promise<Packed[] | undefined> {
+	const losses = await transact('readonly', lossesIn);
+	return losses.value?.map((loss) => ({ name: `losses/${lossKey(loss)}.json`, text: formatLoss(loss) }));
 }

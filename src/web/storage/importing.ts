@@ -1,12 +1,15 @@
 // Adding games from files to the store, each only once.
+import { leadsTo } from '../../client/lists/same-game.js';
+import { ResultSchema } from '../../client/losses.js';
 import type { Game } from '../../core/game.js';
-import type { History } from '../../core/match.js';
 import type { Refusal } from '../../core/result.js';
 import { needsPrograms, seatedPrograms } from '../../core/seated-programs.js';
-import { summarize } from '../../host/formats.js';
+import { decode } from '../../core/text.js';
+import { parseJson, summarize } from '../../host/formats.js';
 import { randomTag } from '../../host/storing.js';
 import { type ReadTransaction, type WriteTransaction, write } from './database.js';
 import { type GameFile, isArchive, readGameFile } from './import-file.js';
+import { putLoss } from './losses.js';
 import { readGame, type StoredGame } from './reading.js';
 import type { TroubleKind } from './trouble.js';
 import { newId, putRecord, putSave, snapshotOf } from './writing.js';
@@ -18,27 +21,18 @@ const ARCHIVE_LIMIT = 200;
 const MEGABYTE = 2 ** 20;
 
 /** What an archive of a data folder holds besides games. */
-const NOT_A_GAME = /(^|\/)((damaged|deleted|__MACOSX)\/|(settings\.json|lessons\.json|index\.jsonl|\.[^/]*)?$)/;
+const NOT_A_GAME = /(^|\/)((damaged|deleted|tables|__MACOSX)\/|(settings\.json|lessons\.json|index\.jsonl|\.[^/]*)?$)/;
 
-/** What became of a file. A game is added, or brings an earlier save of itself up to date, or is known already. */
+/** Where a data folder has the losses that have no record. */
+const LOSS = /(^|\/)losses\/[^/]*$/;
+
+/** What became of a file. A game is added, or brings an earlier save of itself up to date, or is known already; a loss is counted. */
 export type Imported = { readonly name: string } & (
-	| { readonly fate: 'added' | 'updated' | 'known'; readonly cut: boolean }
+	| { readonly fate: 'added' | 'updated' | 'known' | 'counted'; readonly cut: boolean }
 	| { readonly fate: 'refused'; readonly refusal: Refusal; readonly game?: Game }
 	| { readonly fate: 'unstored'; readonly trouble: TroubleKind }
 	| { readonly fate: 'unreadable' | 'empty' }
 );
-
-/** A game up to some move, as text that is the same in a file and in the store. */
-function textOf({ game, options, players, names, moves }: History, count: number): string {
-	const played = moves.slice(0, count).map(({ move, at, chance, seat }) => [move, at, chance, seat]);
-	return JSON.stringify([game, Object.entries(options).sort(), players, names ?? [], played]).toLowerCase();
-}
-
-/** Whether `later` is the same game as `earlier`, or went on from it. Practice games can share a start and still be two games. */
-function leadsTo(earlier: History, later: History): boolean {
-	const count = earlier.moves.length;
-	return (count === later.moves.length || !earlier.practice) && textOf(earlier, count) === textOf(later, count);
-}
 
 /** The stored games that began with some seed, with when each ended. */
 async function gamesWith(
@@ -77,12 +71,21 @@ function tooBig(name: string, limit: number): Imported {
 	return { name, fate: 'refused', refusal: { code: 'file-too-big', limit } };
 }
 
+/** Imports the loss of a game that was dropped or deleted. */
+async function importLoss(name: string, bytes: Uint8Array): Promise<Imported> {
+	const loss = parseJson(ResultSchema, decode(bytes));
+	if (!loss.ok) return { name, fate: 'refused', refusal: loss.refusal };
+	const { trouble } = await write((transaction) => putLoss(transaction, loss.value));
+	return trouble ? { name, fate: 'unstored', trouble } : { name, fate: 'counted', cut: false };
+}
+
 /** Imports one game's file. `load` gives its bytes, or undefined if there are too many. */
 async function importGame(name: string, load: () => Promise<Uint8Array | undefined>): Promise<Imported> {
 	const bytes = await load().catch(() => null);
 	if (bytes === null) return { name, fate: 'unreadable' };
 	if (!bytes) return tooBig(name, FILE_LIMIT);
 	if (bytes.length === 0) return { name, fate: 'empty' };
+	if (LOSS.test(name)) return importLoss(name, bytes);
 	const file = await readGameFile(bytes);
 	if (!file.match) return { name, fate: 'refused', refusal: file.refusal, game: file.game };
 	// A browser runs no outside program, so it takes such a game only to replay it.

@@ -12,6 +12,7 @@ export const HeadSchema = v.object({
 	options: FlagsSchema,
 	players: PlayersSchema,
 	names: v.optional(NamesSchema),
+	practice: v.optional(v.boolean(), false),
 	elapsed: CountSchema,
 	moves: CountSchema,
 	changed: CountSchema,

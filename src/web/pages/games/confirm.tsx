@@ -1,6 +1,7 @@
 // The question that comes before games are deleted.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { deletingText } from '../../../client/lists/describe.js';
 import type { ListedGame } from '../../../client/lists/model.js';
 import type { Game } from '../../../core/game.js';
 import { language } from '../../settings.js';
@@ -30,7 +31,9 @@ export function ConfirmDelete({ games, items, onAnswer }: Props): VNode {
 			<h2 id="games-question">{messages.confirm(items.length)}</h2>
 			<div id="games-warning">
 				{only && <p>{[only.title, ...only.details].join(' · ')}</p>}
-				<p class="muted">{items[0].kind === 'table' ? messages.seatLost : messages.forGood}</p>
+				<p class="muted">
+					{items[0].kind === 'table' ? messages.seatLost : `${messages.forGood} ${deletingText(items[0], language.value)}`}
+				</p>
 			</div>
 			<div class="row">
 				<button type="button" class="button" onClick={() => dialog.current?.close()}>

@@ -2,7 +2,7 @@
 import type { Language } from '../../../core/language.js';
 import { explain } from '../../../core/refusals.js';
 import { printable } from '../../../core/text.js';
-import { exportGames } from '../../storage/exporting.js';
+import { exportGames, exportLosses } from '../../storage/exporting.js';
 import type { Imported } from '../../storage/importing.js';
 import { troubleWords } from '../../storage/trouble.js';
 import { MOST_FILES, zip } from '../../storage/zip.js';
@@ -35,9 +35,10 @@ export async function downloadGame(id: string): Promise<boolean> {
 	return file !== undefined;
 }
 
-/** Downloads some games as an archive in the shape of the terminal's data folder, and says whether it could. */
+/** Downloads some games, and the losses that have no record, as an archive in the shape of the terminal's data folder, and says whether it could. */
 export async function downloadArchive(ids: readonly string[]): Promise<boolean> {
-	const files = (await exportGames(ids)) ?? [];
+	const [games, losses] = [await exportGames(ids), await exportLosses()];
+	const files = games && losses ? [...games, ...losses] : [];
 	const name = `recreio-${new Date().toISOString().slice(0, 10)}.zip`;
 	for (let at = 0; at < files.length; at += MOST_FILES) download(name, zip(files.slice(at, at + MOST_FILES)));
 	return files.length > 0;

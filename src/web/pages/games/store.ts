@@ -1,5 +1,6 @@
 // This browser's games as the client lists and deletes them.
-import { type Deletion, type GameStore, isBarelyBegun, type Listed, type ListedGame } from '../../../client/lists/model.js';
+import type { Deletion, GameStore, Listed, ListedGame } from '../../../client/lists/model.js';
+import { isBarelyBegun } from '../../../client/losses.js';
 import { GAME_IDS } from '../../../games/index.js';
 import { deleteGames, inspectGame, readLibrary, type SavedGame } from '../../storage/library.js';
 import { forgetTable, openTables } from '../../storage/tables.js';
@@ -38,12 +39,12 @@ export class BrowserGameStore implements GameStore {
 	/** Reads every game. */
 	async list(): Promise<ListedGame[]> {
 		const { value, trouble } = await readLibrary();
-		const { saves = [], scores = [], damaged = [] } = value ?? {};
+		const { saves = [], records = [], damaged = [] } = value ?? {};
 		this.trouble = trouble;
 		return [
 			...listedTables(),
 			...(await Promise.all(saves.map(listedSave))),
-			...scores.map((score): ListedGame => ({ ...score, kind: 'record', id: score.record })),
+			...records.map((score): ListedGame => ({ ...score, kind: 'record', id: score.record })),
 			...damaged.map((id): ListedGame => ({ kind: 'damaged', id })),
 		];
 	}

@@ -13,7 +13,7 @@ const en = {
 	keep: 'Keep',
 	more: (count: number): string => `Show more (${count} left)`,
 	confirm: (count: number): string => (count === 1 ? 'Delete this game?' : `Delete these ${count} games?`),
-	forGood: 'This cannot be undone, and a finished game leaves the scores.',
+	forGood: 'This cannot be undone.',
 	spared: (count: number): string => `${counted(count, 'game')} changed in another tab, and stayed.`,
 	none: 'No games yet. Every game that you play is kept here, move by move, to continue or to replay.',
 	play: 'Choose a game',
@@ -53,7 +53,7 @@ const pt: typeof en = {
 	keep: 'Manter',
 	more: (count) => `Mostrar mais (${count > 1 ? 'faltam' : 'falta'} ${count})`,
 	confirm: (count) => (count === 1 ? 'Apagar esta partida?' : `Apagar estas ${count} partidas?`),
-	forGood: 'Não dá para desfazer, e uma partida terminada sai do placar.',
+	forGood: 'Não dá para desfazer.',
 	spared: (count) =>
 		`${counted(count, 'partida mudou em outra aba e foi mantida', 'partidas mudaram em outra aba e foram mantidas')}.`,
 	none: 'Nenhuma partida ainda. Tudo o que você jogar fica guardado aqui, jogada por jogada, para continuar ou rever.',
