@@ -8,7 +8,7 @@ import { ArenaResults, type FinishedGame } from '../arena/results.js';
 import type { Pairing } from '../arena/schedule.js';
 import { words } from '../arena/words.js';
 import type { Game } from '../core/game.js';
-import { isLevel, LEVELS, parsePlayers, playerNamed, playerWords } from '../core/players.js';
+import { isLevel, LEVELS, PLAYER_NAMES, parsePlayers, playerNamed, playerWords } from '../core/players.js';
 import { explain } from '../core/refusals.js';
 import type { GameOptions } from '../core/rules.js';
 import { quoted } from '../core/text.js';
@@ -38,7 +38,13 @@ function entrantsFrom(call: CallOf<'arena'>, { arenaPlayers }: Game, programs: r
 		const player = playerNamed(word);
 		if (player === 'human') throw failure(context, { code: 'arena-people' });
 		const entrant = player && isLevel(player) ? player : programNamed(programs, word);
-		if (!entrant) throw new Failure(messages.unknownPlayer(quoted(word), [...LEVELS, ...programs.map(nameOf)].join(', ')));
+		if (!entrant)
+			throw new Failure(
+				messages.unknownPlayer(
+					quoted(word),
+					[...LEVELS.map((level) => PLAYER_NAMES[context.language][level]), ...programs.map(nameOf)].join(', '),
+				),
+			);
 		return entrant;
 	};
 	if (flags.players === undefined)

@@ -1,9 +1,10 @@
 // Which command a command line asks for, and the flags that it takes.
 import type { Game } from '../core/game.js';
-import type { OptionSpec } from '../core/options.js';
+import { choiceList, type OptionSpec } from '../core/options.js';
+import { withPreset } from '../core/presets.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import { fold, meaningOf } from '../core/text.js';
-import { findListedGame, GAME_IDS } from '../games/index.js';
+import { findListedGame, GAME_WORDS } from '../games/index.js';
 import { COMMAND_FLAGS, COMMON_FLAGS, type CommandName, PROGRAM_FLAGS, splitArgs } from './flags.js';
 
 /** The commands that need no game, and those that follow a game's name. */
@@ -12,12 +13,13 @@ const GENERAL = {
 	resume: ['continuar'],
 	replay: ['rever'],
 	scores: ['placar'],
-	serve: ['web', 'servir'],
+	serve: ['servir', 'web'],
 	help: ['ajuda'],
 };
-const OF_A_GAME = { analyze: ['analyse', 'analisar'], arena: [] };
+const OF_A_GAME = { analyze: ['analisar', 'analyse'], arena: [] };
 
-export const COMMAND_NAMES = [...GAME_IDS, ...Object.keys(GENERAL)].join(', ');
+/** What a command line may start with, as a refusal lists it. */
+export const COMMAND_NAMES = choiceList({ ...GAME_WORDS, ...GENERAL });
 
 /** A command. One of a game's own, such as `generate`, has its name in `ownName`. */
 export interface ChosenCommand {
@@ -34,16 +36,17 @@ export interface ChosenCommand {
 function commandOfGame(game: Game, word?: string): Result<ChosenCommand> {
 	/** The game's options that have some names. */
 	const optionsNamed = (names: readonly string[]): OptionSpec[] => game.options.filter(({ name }) => names.includes(name));
-	if (word === undefined) return ok({ command: 'play', game, specs: [...game.options, ...COMMAND_FLAGS.play], length: 1 });
+	if (word === undefined)
+		return ok({ command: 'play', game, specs: [...withPreset(game.options), ...COMMAND_FLAGS.play], length: 1 });
 	const command = meaningOf(fold(word), OF_A_GAME);
 	if (command) {
-		const options = command === 'arena' ? game.options : optionsNamed(game.analyzeOptions);
+		const options = command === 'arena' ? withPreset(game.options) : optionsNamed(game.analyzeOptions);
 		return ok({ command, game, specs: [...COMMAND_FLAGS[command], ...options], length: 2 });
 	}
 	const ownCommands = Object.entries(game.commands ?? {});
 	const found = ownCommands.find(([name, { aliases }]) => [name, ...aliases].includes(fold(word)));
-	const allowed = [...Object.keys(OF_A_GAME), ...ownCommands.map(([name]) => name)].join(', ');
-	if (!found) return refuse('unknown-name', { text: word, allowed });
+	const choices = { ...OF_A_GAME, ...Object.fromEntries(ownCommands.map(([name, { aliases }]) => [name, aliases])) };
+	if (!found) return refuse('unknown-name', { text: word, ...choiceList(choices) });
 	const [ownName, { options, uses }] = found;
 	return ok({ command: 'own', game, ownName, specs: [...options, ...optionsNamed(uses)], length: 2 });
 }
@@ -55,11 +58,11 @@ export async function chooseCommand(args: readonly string[]): Promise<Result<Cho
 	const command = meaningOf(fold(words[0]), GENERAL);
 	if (command) return ok({ command, specs: COMMAND_FLAGS[command], length: 1 });
 	const game = await findListedGame(words[0]);
-	if (!game) return refuse('unknown-name', { text: words[0], allowed: COMMAND_NAMES });
+	if (!game) return refuse('unknown-name', { text: words[0], ...COMMAND_NAMES });
 	// Only with every flag of the game in hand can its second word be told from a flag's value.
 	const own = Object.values(game.commands ?? {}).flatMap(({ options }) => options);
 	const { analyze, play, arena } = COMMAND_FLAGS;
-	const all = [...COMMON_FLAGS, ...analyze, ...play, ...arena, ...own, ...game.options];
+	const all = [...COMMON_FLAGS, ...analyze, ...play, ...arena, ...own, ...withPreset(game.options)];
 	const line = splitArgs(args, all);
 	const chosen = commandOfGame(game, line.words[1]);
 	// A word that is no command may be the value of a flag that is unknown or lacks its own, and that is then the thing to report.

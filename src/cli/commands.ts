@@ -1,8 +1,8 @@
 // Each command: its checked flags in, one call out. What a command does not need is never loaded.
 import { type Game, optionsOf } from '../core/game.js';
-import { type Flags, flagOf, givenSource } from '../core/options.js';
+import { choiceList, type Flags, flagOf, givenSource } from '../core/options.js';
 import type { GameOptions } from '../core/rules.js';
-import { allGames, findListedGame, GAME_IDS } from '../games/index.js';
+import { allGames, findListedGame, GAME_WORDS } from '../games/index.js';
 import { seatsFriend } from '../host/table-choices.js';
 import { createMatch, releaseIfUnplayable } from '../node/local-game.js';
 import { freshSeed } from '../node/ports.js';
@@ -30,7 +30,7 @@ function optionsFrom(call: CommandCall, game: Game, forced?: Flags): GameOptions
 /** The game that a command's argument names, if it has one. */
 async function gameArgument({ context, rest: [name] }: CommandCall): Promise<Game | undefined> {
 	const game = name === undefined ? undefined : await findListedGame(name);
-	if (name !== undefined && !game) throw failure(context, { code: 'unknown-game', text: name, allowed: GAME_IDS.join(', ') });
+	if (name !== undefined && !game) throw failure(context, { code: 'unknown-game', text: name, ...choiceList(GAME_WORDS) });
 	return game;
 }
 
@@ -60,7 +60,7 @@ const COMMANDS: { readonly [Name in Exclude<CommandName, 'help'>]: Command<Name>
 	menu: {
 		most: 0,
 		async run({ context, flags }) {
-			if (context.mode === 'json') throw failure(context, { code: 'needs-game', allowed: COMMAND_NAMES });
+			if (context.mode === 'json') throw failure(context, { code: 'needs-game', ...COMMAND_NAMES });
 			const { readSettings, updateSettings } = await import('../node/storage/settings.js');
 			if (flags.lang) updateSettings(context.store, { language: context.language });
 			else context.language = readSettings(context.store).language ?? context.language;

@@ -1,8 +1,17 @@
 // The flags that belong to no one game, and reading a command line against any list of flags.
 import { parseArgs } from 'node:util';
-import { checkFlags, type Flags, type FlagsOf, type FlagValue, flagOf, type OptionSpec } from '../core/options.js';
+import {
+	checkFlags,
+	choiceList,
+	type Flags,
+	type FlagsOf,
+	type FlagValue,
+	flagOf,
+	OFF,
+	type OptionSpec,
+} from '../core/options.js';
 import { LEVEL_WORDS } from '../core/players.js';
-import { ok, type Result, refuse } from '../core/result.js';
+import { ok, type Refusal, type Result, refuse } from '../core/result.js';
 import { TURN_TIME } from '../host/protocol.js';
 
 /** The milliseconds that an outside program has for a move unless it is told. */
@@ -16,7 +25,7 @@ export const COMMON_FLAGS = [
 	{
 		name: 'lang',
 		kind: 'choice',
-		choices: { pt: ['pt-br', 'pt_br', 'portugues', 'portuguese'], en: ['en-us', 'en_us', 'english', 'ingles'] },
+		choices: { pt: ['português', 'pt-br', 'pt_br', 'portuguese'], en: ['inglês', 'en-us', 'en_us', 'english'] },
 	},
 	{ name: 'seed', kind: 'number', min: 0, max: Number.MAX_SAFE_INTEGER },
 	...(['plain', 'json', 'ascii', 'no-color', 'help', 'version'] as const).map((name) => ({ name, kind: 'switch' }) as const),
@@ -85,6 +94,12 @@ export function placeholderOf(spec: OptionSpec): string {
 	return spec.kind === 'number' ? (spec.off ? 'N|off' : 'N') : spec.placeholder;
 }
 
+/** What a flag's value may be, as a refusal says it in each language. */
+function valuesOf(spec: OptionSpec): Pick<Refusal, 'allowed' | 'portuguese'> {
+	if (spec.kind === 'choice') return choiceList(spec.choices, '|');
+	return spec.kind === 'number' && spec.off ? choiceList({ N: [], ...OFF }, '|') : { allowed: placeholderOf(spec) };
+}
+
 /** Splits a command line into words and unchecked flags; a flag that lacks its value is `true`. */
 export function splitArgs(args: readonly string[], specs: readonly OptionSpec[] = []): CommandLine {
 	const options = Object.fromEntries(
@@ -109,7 +124,7 @@ export function readArgs(args: readonly string[], specs: readonly OptionSpec[]):
 	const { words, flags } = splitArgs(args, specs);
 	const all = [...specs, ...COMMON_FLAGS];
 	const bare = all.find((spec) => spec.kind !== 'switch' && lacksValue(flagOf(flags, spec)));
-	if (bare) return refuse('needs-value', { name: bare.name, allowed: placeholderOf(bare) });
+	if (bare) return refuse('needs-value', { name: bare.name, ...valuesOf(bare) });
 	const checked = checkFlags(all, flags);
 	return checked.ok ? ok({ words, flags: checked.value }) : checked;
 }

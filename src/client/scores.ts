@@ -3,6 +3,7 @@ import type { Json } from '../core/brain.js';
 import { type Game, optionsOf } from '../core/game.js';
 import type { Language } from '../core/language.js';
 import { ownSeats, type Setup } from '../core/match.js';
+import { distinctNames, nameKey } from '../core/names.js';
 import { LEVELS, type Level } from '../core/players.js';
 import { listedUnder } from '../games/index.js';
 import type { GameResult } from './losses.js';
@@ -36,12 +37,12 @@ export interface PersonResult {
 /** Who sat where at a game. */
 export type SeatedPlayers = Pick<Setup, 'players' | 'names' | 'online' | 'seats'>;
 
-/** The person in one of this device's seats. Of two at one game who gave the same name, the later goes by seat. */
+/** The person in one of this device's seats. An older record may give two people one name, and the later then gets a number. */
 export function personAt(seated: SeatedPlayers, seat: number): Person {
-	const [seats, { names }] = [ownSeats(seated), seated];
+	const seats = ownSeats(seated);
+	const names = seated.names && seats.length > 1 ? distinctNames(seated.names, seated.players) : seated.names;
 	const name = names?.[seat];
-	const first = seats.find((other) => names?.[other]?.toLowerCase() === name?.toLowerCase());
-	return name && first === seat ? { name, seat: null } : { name: null, seat: seats.length > 1 ? seat : null };
+	return name ? { name, seat: null } : { name: null, seat: seats.length > 1 ? seat : null };
 }
 
 /** How a game went for each of this device's people. */
@@ -84,7 +85,7 @@ function groupsOf(results: readonly PersonResult[], keyOf: (result: PersonResult
 
 /** Each person's results, whoever played most first. A name is the same in any letter case, and is spelt as it last was. */
 export function byPerson(results: readonly PersonResult[]): { person: Person; results: PersonResult[] }[] {
-	return groupsOf(results, ({ person }) => `${person.seat} ${person.name?.toLowerCase() ?? ''}`).map(([, own]) => ({
+	return groupsOf(results, ({ person }) => `${person.seat} ${nameKey(person.name ?? '')}`).map(([, own]) => ({
 		person: own[own.length - 1].person,
 		results: own,
 	}));

@@ -32,3 +32,33 @@ export function nameSeats(texts: readonly string[], players: readonly Player[]):
 	}
 	return ok(names);
 }
+
+/** What is the same for a name in any letter case. */
+export function nameKey(name: string): string {
+	// Going through capitals brings together the letters that have two small forms.
+	return name.toUpperCase().toLowerCase();
+}
+
+/** A name that is none of some others: itself, or else itself with the first free number, shortened to make room for that. */
+export function distinctName(name: string, others: Names): string {
+	const taken = others.map((other) => other && nameKey(other));
+	let distinct = name;
+	for (let number = 2; taken.includes(nameKey(distinct)); number++)
+		distinct = `${[...name]
+			.slice(0, LONGEST_NAME - ` ${number}`.length)
+			.join('')
+			.trimEnd()} ${number}`;
+	return distinct;
+}
+
+/** The names of a game's seats, with a number after that of a person who has an earlier one's. A program keeps its name. */
+export function distinctNames(names: Names, players: readonly Player[]): Names {
+	const distinct = [...names];
+	const people = humanSeats(players);
+	for (const [at, seat] of people.entries()) {
+		const name = names[seat];
+		const repeats = name && people.slice(0, at).some((earlier) => nameKey(names[earlier] ?? '') === nameKey(name));
+		if (repeats) distinct[seat] = distinctName(name, distinct);
+	}
+	return distinct;
+}

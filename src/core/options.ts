@@ -17,7 +17,7 @@ export type OptionSpec = {
 	readonly repeats?: true;
 } & (
 	| { readonly kind: 'switch' }
-	/** `choices` maps each value to the other words that mean it. */
+	/** `choices` maps each value to the other words that mean it, first the Portuguese one as it is written. */
 	| { readonly kind: 'choice'; readonly choices: Readonly<Record<string, readonly string[]>> }
 	/** `off` lets the word "off" stand for a number; `lifted` is the higher maximum that another flag allows. */
 	| { readonly kind: 'number'; readonly min: number; readonly max: number; readonly off?: true; readonly lifted?: Lifted }
@@ -55,6 +55,18 @@ export type StoredFlags = Readonly<Record<string, string | number | boolean>>;
 
 export type OptionCode = 'unknown-flag' | 'takes-no-value' | 'bad-choice' | 'bad-number' | 'flags-clash';
 
+/** The words that stand for no number. */
+export const OFF = { off: ['desligado', 'sem'] };
+
+/** Some choices as a refusal lists them in each language, given the other words for each, the Portuguese one first. */
+export function choiceList(
+	choices: Readonly<Record<string, readonly string[]>>,
+	gap = ', ',
+): Pick<Refusal, 'allowed' | 'portuguese'> {
+	const portuguese = Object.entries(choices).map(([choice, [first = choice]]) => first);
+	return { allowed: Object.keys(choices).join(gap), portuguese: portuguese.join(gap) };
+}
+
 /** The value that some flags give to a declared one. */
 export function flagOf(flags: Flags, { name }: Pick<OptionSpec, 'name'>): FlagValue | undefined {
 	return (flags as FlagRecord)[name];
@@ -79,14 +91,14 @@ function checkFlag(spec: OptionSpec, value: FlagValue, flags: Flags): Result<Fla
 	const word = fold(text);
 	if (spec.kind === 'choice') {
 		const choice = meaningOf(word, spec.choices);
-		return choice ? ok(choice) : refuse('bad-choice', { name, text, allowed: Object.keys(spec.choices).join(', ') });
+		return choice ? ok(choice) : refuse('bad-choice', { name, text, ...choiceList(spec.choices) });
 	}
-	if (spec.off && ['off', 'desligado', 'sem'].includes(word)) return ok('off');
+	if (spec.off && meaningOf(word, OFF)) return ok('off');
 	const limit = maximumOf(spec, flags);
 	if (/^\d+$/.test(word) && Number(word) >= spec.min && Number(word) <= limit) return ok(Number(word));
 	const cause: Refusal | undefined =
 		spec.lifted && limit < spec.lifted.max ? { code: 'lifted', name: spec.lifted.by, limit: spec.lifted.max } : undefined;
-	return refuse('bad-number', { name, text, count: spec.min, limit, allowed: spec.off && 'off', cause });
+	return refuse('bad-number', { name, text, count: spec.min, limit, cause, ...(spec.off && choiceList(OFF)) });
 }
 
 /** Checks each flag against its declaration, and gives the values in their plain form. */

@@ -1,12 +1,13 @@
 // Who sits at a game.
 import type { Bilingual, Language } from './language.js';
 import { range } from './lists.js';
+import { choiceList } from './options.js';
 import { ok, type Result, refuse } from './result.js';
 import { fold, meaningOf } from './text.js';
 
 /** The computer's levels, weakest first, with their Portuguese names. */
-export const LEVEL_WORDS = { easy: ['facil'], normal: ['medio'], hard: ['dificil'] };
-const PLAYER_WORDS = { human: ['humano', 'pessoa'], ...LEVEL_WORDS };
+export const LEVEL_WORDS = { easy: ['fácil'], normal: ['normal', 'médio'], hard: ['difícil'] };
+export const PLAYER_WORDS = { human: ['pessoa', 'humano'], ...LEVEL_WORDS };
 
 export type Level = keyof typeof LEVEL_WORDS;
 /** An outside `program` is seated only from the command line, by its own name. */
@@ -39,7 +40,8 @@ export function parsePlayers(text: string, seats: number, programs: readonly str
 	}
 	const players = words.flatMap((word) => playerNamed(word) ?? (programs.map(fold).includes(word) ? 'program' : []));
 	if (words.length === seats && players.length === seats) return ok(players);
-	return refuse('bad-players', { text, limit: seats, allowed: [...PLAYERS, ...programs].join(', ') });
+	const choices = { ...PLAYER_WORDS, ...Object.fromEntries(programs.map((name) => [name, []])) };
+	return refuse('bad-players', { text, limit: seats, ...choiceList(choices) });
 }
 
 /** Whether a player is one of the computer's levels. */

@@ -5,6 +5,12 @@ import { onlineRefusals } from './online-refusals.js';
 import type { Refusal, RefusalCatalogue, RefusalWords } from './result.js';
 import { printable, quoted } from './text.js';
 
+/** The line and the field of a file that a refusal names, in brackets; empty if it names neither. */
+function placeText({ line, name }: Refusal<string>, lineWord: string, fieldWord: string): string {
+	const parts = [line && `${lineWord} ${line}`, name && `${fieldWord} ${quoted(name)}`].filter(Boolean);
+	return parts.length > 0 ? ` (${parts.join(', ')})` : '';
+}
+
 const en = {
 	'unknown-command': (r) => `${r.text === undefined ? 'That' : quoted(r.text)} is not a command here. Type help to see them.`,
 	'command-too-long': (r) => `A command has at most ${r.limit} characters.`,
@@ -61,8 +67,14 @@ const en = {
 	'empty-cell': (r) => `Line ${r.line}: a cell between two separators is empty.`,
 	'row-length': (r) => `Line ${r.line}: the row has ${counted(r.count, 'cell')}, and should have ${r.limit}.`,
 	'row-count': (r) => `Line ${r.line}: the grid has ${counted(r.count, 'row')}, and should have ${r.limit}.`,
-	damaged: (r) =>
-		`The file is damaged, or is not Recreio's${r.line ? ` (line ${r.line})` : ''}${r.name ? ` (field ${quoted(r.name)})` : ''}.`,
+	damaged: (r) => `The file is damaged, or is not Recreio's${placeText(r, 'line', 'field')}.`,
+	'empty-file': () => 'It is empty.',
+	'cut-short': () => 'It ends too soon.',
+	'stray-text': (r) => `${quoted(r.text)} does not belong there.`,
+	'missing-field': () => 'That field is missing.',
+	'bad-field': (r) => `That field cannot be ${quoted(r.text).slice(1, -1)}.`,
+	'see-line': (r) => `See line ${r.line}.`,
+	unfinished: () => 'This game is not over, and only a finished game can be replayed.',
 	'newer-version': (r) =>
 		`The file is from a newer Recreio (format ${r.count}; this one reads up to ${r.limit}). Update to open it.`,
 	'illegal-move': (r) => `Move ${r.count}, ${quoted(r.text)}, is illegal.`,
@@ -116,7 +128,8 @@ const pt: RefusalWords<CommonCode> = {
 	'extra-argument': (r) => `Argumento inesperado: ${quoted(r.text)}. Veja recreio --help.`,
 	'needs-file': (r) => `Falta o arquivo: recreio ${r.name} ARQUIVO.`,
 	'needs-game': (r) => `--json precisa de um jogo ou comando: ${r.allowed}.`,
-	'arena-people': () => 'Na arena só jogam computadores: use easy, normal, hard ou o nome de um --program em todos os lugares.',
+	'arena-people': () =>
+		'Na arena só jogam computadores: use fácil, normal, difícil ou o nome de um --program em todos os lugares.',
 	'bad-program': (r) =>
 		`--program não pode ser ${quoted(r.text)}. Use NOME=COMANDO, como em --program "meu=python3 jogador.py".`,
 	'bad-program-name': (r) =>
@@ -137,8 +150,14 @@ const pt: RefusalWords<CommonCode> = {
 	'empty-cell': (r) => `Linha ${r.line}: há uma casa vazia entre dois separadores.`,
 	'row-length': (r) => `Linha ${r.line}: há ${counted(r.count, 'casa')}, mas deveria haver ${r.limit}.`,
 	'row-count': (r) => `Linha ${r.line}: o tabuleiro tem ${counted(r.count, 'linha')}, mas deveria ter ${r.limit}.`,
-	damaged: (r) =>
-		`O arquivo está danificado ou não é do Recreio${r.line ? ` (linha ${r.line})` : ''}${r.name ? ` (campo ${quoted(r.name)})` : ''}.`,
+	damaged: (r) => `O arquivo está danificado ou não é do Recreio${placeText(r, 'linha', 'campo')}.`,
+	'empty-file': () => 'Ele está vazio.',
+	'cut-short': () => 'Ele termina antes da hora.',
+	'stray-text': (r) => `${quoted(r.text)} não deveria estar ali.`,
+	'missing-field': () => 'Esse campo está faltando.',
+	'bad-field': (r) => `Esse campo não pode ser ${quoted(r.text).slice(1, -1)}.`,
+	'see-line': (r) => `Veja a linha ${r.line}.`,
+	unfinished: () => 'Esta partida ainda não acabou, e só dá para rever partidas terminadas.',
 	'newer-version': (r) =>
 		`O arquivo é de um Recreio mais novo (formato ${r.count}; este lê até o ${r.limit}). Atualize para abrir.`,
 	'illegal-move': (r) => `A jogada ${r.count}, ${quoted(r.text)}, não é permitida.`,
@@ -154,5 +173,6 @@ export function explain(refusal: Refusal, language: Language, game?: Pick<Game<n
 	const sentence = catalogues.find((catalogue) => Object.hasOwn(catalogue, refusal.code))?.[refusal.code];
 	// A refusal from a library's caller, or of another game, has no sentence here.
 	if (!sentence) return printable(String(refusal.code));
-	return sentence(refusal) + (refusal.cause ? ` ${explain(refusal.cause, language, game)}` : '');
+	const allowed = (language === 'pt' && refusal.portuguese) || refusal.allowed;
+	return sentence({ ...refusal, allowed }) + (refusal.cause ? ` ${explain(refusal.cause, language, game)}` : '');
 }

@@ -15,8 +15,9 @@ export interface Refusal<Code extends string = RefusalCode> {
 	readonly text?: string;
 	/** The flag or field at fault. */
 	readonly name?: string;
-	/** What would have been accepted. */
+	/** What would have been accepted; and the same as it is typed in Portuguese, where that differs. */
 	readonly allowed?: string;
+	readonly portuguese?: string;
 	/** The line of the file, from 1. */
 	readonly line?: number;
 	/** The number that was found, and the one it had to respect. */

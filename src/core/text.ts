@@ -33,12 +33,14 @@ export function quoted(text = ''): string {
 	return `"${printable(text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT).replace(/[\ud800-\udbff]$/, '')}...` : text)}"`;
 }
 
-/** The meaning of a folded word given the words that each meaning answers to. */
+/** The meaning of a folded word given the words that each meaning answers to, which may have their accents. */
 export function meaningOf<Meaning extends string>(
 	word: string,
 	synonyms: Record<Meaning, readonly string[]>,
 ): Meaning | undefined {
-	return (Object.keys(synonyms) as Meaning[]).find((meaning) => meaning === word || synonyms[meaning].includes(word));
+	const isIt = (synonym: string): boolean =>
+		synonym === word || (synonym.length === word.length && unaccented(synonym) === word);
+	return (Object.keys(synonyms) as Meaning[]).find((meaning) => meaning === word || synonyms[meaning].some(isIt));
 }
 
 /** Splits folded text into its first word and the rest. */

@@ -45,6 +45,11 @@ export const GAME_IDS: readonly string[] = Object.keys(GAMES).filter((id) => !LI
 /** The Portuguese names of those that have one. */
 export const PORTUGUESE_NAMES: readonly string[] = GAME_IDS.flatMap((id) => LISTINGS[id].aliases?.[0] ?? []);
 
+/** Those ids, each with its other names. */
+export const GAME_WORDS: Readonly<Record<string, readonly string[]>> = Object.fromEntries(
+	GAME_IDS.map((id) => [id, LISTINGS[id].aliases ?? []]),
+);
+
 /** The game with an id that is in the list. */
 export async function loadGame(id: string): Promise<Game> {
 	return (await LISTINGS[id].load()).game as Game;

@@ -1,6 +1,7 @@
 // Setting a game up, and what `hard` may learn from it and bring to it.
 import type { Game } from '../core/game.js';
 import { Match, type Setup } from '../core/match.js';
+import { distinctNames } from '../core/names.js';
 import { humanSeats } from '../core/players.js';
 import type { GameOptions } from '../core/rules.js';
 import type { Lesson } from './ports.js';
@@ -26,7 +27,7 @@ export function newMatch(game: Game, choices: GameChoices, freshSeed: number, le
 		options: game.flags(options),
 		seed: seed ?? freshSeed,
 		players,
-		names,
+		names: names && distinctNames(names, players),
 		lessons,
 	});
 	match.practice = seed !== undefined || game.practice?.(options) === true;

@@ -1,14 +1,14 @@
 // Choosing a table: which game is played there, and who sits where. Servers and clients check this alike.
 import { type Game, optionsOf } from '../core/game.js';
 import { range } from '../core/lists.js';
-import { type Flags, givenSource, type OptionSpec, type StoredFlags } from '../core/options.js';
-import { PLAYERS, type Player, playerNamed, playerWords } from '../core/players.js';
+import { choiceList, type Flags, givenSource, type OptionSpec, type StoredFlags } from '../core/options.js';
+import { PLAYER_WORDS, type Player, playerNamed, playerWords } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import type { GameOptions } from '../core/rules.js';
 import { loadGame, onlineFormId } from '../games/index.js';
 import type { SeatChoice } from './client-messages.js';
 
-const FRIEND_WORDS = ['friend', 'amigo', 'amiga'];
+const FRIEND_WORDS = ['amigo', 'amiga', 'friend'];
 
 /** The game as it is played at a table. */
 export function onlineForm({ id }: Game): Promise<Game> {
@@ -28,7 +28,7 @@ export function seatRange({ players, seatCount }: Game): { least: number; most: 
 /** The refusal of some seats for a game's online form. */
 function badSeats(game: Game, text: string): Result<never> {
 	const { least, most } = seatRange(game);
-	return refuse('bad-seats', { text, count: least, limit: most, allowed: [...PLAYERS, 'friend'].join(', ') });
+	return refuse('bad-seats', { text, count: least, limit: most, ...choiceList({ ...PLAYER_WORDS, friend: FRIEND_WORDS }) });
 }
 
 /** Reads `--players` for a game's online form. */

@@ -1,7 +1,7 @@
 // What a table's row holds, and the changes that it can go through. Each change gives a new record, or the same one.
 import type { Game } from '../core/game.js';
 import { range } from '../core/lists.js';
-import { parseName } from '../core/names.js';
+import { distinctName, distinctNames, parseName } from '../core/names.js';
 import type { StoredFlags } from '../core/options.js';
 import type { Level, Player } from '../core/players.js';
 import { ok, type Result } from '../core/result.js';
@@ -63,7 +63,11 @@ export function seatsFor({ players, names }: TableChoices, maker: string): Resul
 		if (!name.ok) return name;
 		seats.push({ player: playerOf(choice), name: name.value, ...(choice === 'human' && { holder: maker }) });
 	}
-	return ok(seats);
+	const distinct = distinctNames(
+		seats.map(({ name }) => name),
+		players.map(playerOf),
+	);
+	return ok(seats.map((seat, at) => ({ ...seat, name: distinct[at] })));
 }
 
 /** Whether anybody may take a seat. */
@@ -90,7 +94,8 @@ export function withArrival(record: TableRecord, holder: string, name: string | 
 	const seats = record.seats.map((seat, at) => {
 		if (!taken.includes(at)) return seat;
 		// One name cannot stand for several people at one device.
-		const named = (taken.length === 1 && name) || seat.name;
+		const others = record.seats.map((other) => (other === seat ? null : other.name));
+		const named = taken.length === 1 && name ? distinctName(name, others) : seat.name;
 		return seat.holder && !seat.expected && named === seat.name ? seat : { player: seat.player, name: named, holder };
 	});
 	return seats.every((seat, at) => seat === record.seats[at]) ? record : begunIfFull({ ...record, seats });

@@ -1,6 +1,7 @@
 // What finished games add up to.
 import { expect, test } from 'vitest';
 import { describeGame, playersText } from '../../src/client/lists/describe.js';
+import { withLosses } from '../../src/client/losses.js';
 import { Replay } from '../../src/client/replay/replay.js';
 import { honoursOf, scoresJson } from '../../src/client/scores.js';
 import { dateTimeText } from '../../src/core/language.js';
@@ -130,4 +131,29 @@ test("the replay of an online game shows this device's seat, and cannot be taken
 	const replay = new Replay(Match.restore(naval, { ...history, online: true, seats: [1] }).value);
 	expect(replay.view().seat).toBe(1);
 	expect([replay.canTakeOver, replay.takeOver()]).toEqual([false, undefined]);
+});
+
+test('a dropped game that is finished after all counts once, in the place of the drop, unless it had help by then', () => {
+	const on = (day) => `2026-03-0${day}T12:00:00.000Z`;
+	const wins = [1, 3].map((day) => cleared(`won ${day}`, { seed: day, finished: on(day) }));
+	const drop = cleared(undefined, { seed: 2, finished: on(2), winners: [] });
+	const countsWith = (...ending) => {
+		const records = [...wins, ...ending.map((more) => cleared('late', { seed: 2, finished: on(4), ...more }))];
+		const [{ games, wins: won, longestStreak }] = scoresJson([mines], withLosses(records, [drop])).people;
+		return [games, won, longestStreak];
+	};
+	expect(countsWith()).toEqual([3, 2, 1]);
+	expect(countsWith({})).toEqual([3, 3, 3]);
+	expect(countsWith({ winners: [] })).toEqual([3, 2, 1]);
+	expect(countsWith({ practice: true })).toEqual([3, 2, 1]);
+});
+
+test('the list names the winner of a game between computers', () => {
+	const resultOf = (score, language) =>
+		describeGame([mines, naval, skyliners], { ...common, options: {}, scores: [], kind: 'record', ...score }, language)
+			.progress;
+	expect(resultOf({ game: 'naval', players: ['easy', 'hard'], winners: [1] }, 'pt')).toBe('Jogador 2 (difícil) venceu');
+	const four = { game: 'skyliners', players: ['program', 'easy', 'easy', 'hard'], names: ['mine', null, null, null] };
+	expect(resultOf({ ...four, winners: [0, 2] }, 'en')).toBe('North (mine) and South (easy) won');
+	expect(resultOf({ game: 'mines', players: ['hard'], winners: [] }, 'en')).toBe('lost');
 });

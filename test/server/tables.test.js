@@ -21,6 +21,18 @@ test('those who come take the free seats in order, then watch, and the game star
 	for (const text of [...maker.texts, ...watcher.texts]) expect(parseServerMessage(text).ok, text).toBe(true);
 });
 
+test('a second person with the same name gets a number, and keeps it on coming back', async () => {
+	const server = await serveHere();
+	const maker = await create(server, {
+		game: 'skyliners',
+		players: ['human', 'human', 'friend', 'friend'],
+		names: ['Ana', 'ANA'],
+	});
+	const guest = await come(server, maker, { name: 'ana' });
+	const back = await come(server, maker, { token: guest.token, name: 'ana' });
+	expect(back.table.seats.map(({ name }) => name)).toEqual(['Ana', 'ANA 2', 'ana 3', null]);
+});
+
 test('people who come at the same moment get different seats', async () => {
 	const server = await serveHere();
 	const maker = await create(server, { game: 'skyliners', players: ['human', 'friend', 'friend', 'friend'] });

@@ -1,8 +1,12 @@
 // Deleting stored games.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { lossOnDropping } from '../../src/client/losses.js';
+import { scoresJson } from '../../src/client/scores.js';
 import { explain } from '../../src/core/refusals.js';
+import { game as mines } from '../../src/games/mines/game.js';
 import { deleteRecord, deleteSave } from '../../src/node/storage/deleting.js';
+import { keepLoss } from '../../src/node/storage/losses.js';
 import { listScores } from '../../src/node/storage/records.js';
 import { claimNewest, listSaves } from '../../src/node/storage/saves.js';
 import { StoredList } from '../../src/terminal/menu/stored.js';
@@ -82,4 +86,53 @@ test('games barely begun come last, and clearing them spares one that has gone o
 	flag(begun[2]);
 	expect(await remove(entries.at(-1))).toBe('2 games deleted.');
 	expect(await savedMoves(store)).toEqual([3, 5]);
+});
+
+/** Deletes the newest of a store's finished or unfinished games, as the menu does. */
+async function deleteNewest(store, which) {
+	const list = await StoredList.read({ store, language: 'en' }, which);
+	list.askDelete(list.entries[0]);
+	return list.answer(true);
+}
+
+/** The games, wins and streak of the one person in a store. */
+const countsIn = (store) => scoresJson([mines], listScores(store)).people.map(({ games, wins, streak }) => [games, wins, streak]);
+
+test.each([
+	['that was really begun ends the streak', 3, false, [2, 1, 0]],
+	['that was barely begun counts for nothing', 2, false, [1, 1, 1]],
+	['that was practice counts for nothing', 3, true, [1, 1, 1]],
+])('deleting an unfinished game %s', async (_, moves, practice, counts) => {
+	const store = newStore();
+	finish(wonGame(store));
+	const playing = newGame(store, mines, undefined, undefined, 2);
+	playing.match.practice = practice;
+	leave(flag(playing, moves));
+	expect(await deleteNewest(store, 'unfinished')).toBe('1 game deleted.');
+	expect([countsIn(store), filesOf(store, 'saves')]).toEqual([[counts], []]);
+});
+
+test('deleting a lost game does not bring the streak back', async () => {
+	const store = newStore();
+	finish(wonGame(store));
+	const lost = flag(newGame(store, mines, undefined, undefined, 2));
+	lost.match.resign(0);
+	finish(lost);
+	await deleteNewest(store, 'finished');
+	expect([countsIn(store), filesOf(store, 'records').length]).toEqual([[[2, 1, 0]], 1]);
+	expect(scoresJson([mines], listScores(store)).scores).toHaveLength(1);
+});
+
+test('a game that is dropped and then deleted is one loss, and one that is dropped, won and deleted is none', async () => {
+	const store = newStore();
+	const dropped = flag(newGame(store), 3);
+	keepLoss(store, lossOnDropping(dropped.match));
+	leave(dropped);
+	await deleteNewest(store, 'unfinished');
+	expect(countsIn(store)).toEqual([[1, 0, 0]]);
+	const won = wonGame(store);
+	finish(won);
+	expect(countsIn(store)).toEqual([[1, 1, 1]]);
+	await deleteNewest(store, 'finished');
+	expect(countsIn(store)).toEqual([]);
 });

@@ -22,9 +22,9 @@ export const filesOf = (store, folder = '') =>
 	existsSync(store.path(folder)) ? filesUnder(store.path(folder)).map((path) => basename(path)) : [];
 
 /** A new match and its saver. */
-export function newGame(store, game = mines, flags = { level: 'expert', time: 'off' }, players = ['human']) {
+export function newGame(store, game = mines, flags = { level: 'expert', time: 'off' }, players = ['human'], seed = 1) {
 	const options = must(optionsOf(game, flags));
-	const match = new Match(game, options, { game: game.id, options: game.flags(options), seed: 1, players });
+	const match = new Match(game, options, { game: game.id, options: game.flags(options), seed, players });
 	return { match, saver: newSaver(store) };
 }
 

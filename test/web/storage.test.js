@@ -5,7 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 import { describe, expect, test } from 'vitest';
 import { browserTest, expectAccessible, PHONE, PLAIN_HOST, visit } from '../../harness/browser.mjs';
-import { readGameFile } from '../../src/web/storage/import-file.js';
+import { readGameFile } from '../../src/client/game-file.js';
+import { decode } from '../../src/core/text.js';
 import { unzip, zip } from '../../src/web/storage/zip.js';
 import { filesUnder, json, newFolder, variantsOf } from '../helpers.js';
 
@@ -437,7 +438,7 @@ describe('files', () => {
 	});
 
 	test.each(['v1/mines.json', 'v2/naval.json', 'v2/skyliners.jsonl'])('%s reads the same however it was saved', async (name) => {
-		const movesIn = async (bytes) => (await readGameFile(bytes)).match.entries;
+		const movesIn = async (bytes) => (await readGameFile(decode(bytes))).match.entries;
 		const moves = await movesIn(readFileSync(fixture(name)));
 		for (const [variant, bytes] of Object.entries(variantsOf([], text(name).trim().split('\n'), (row) => [row])))
 			expect(await movesIn(bytes), variant).toEqual(moves);
@@ -445,7 +446,7 @@ describe('files', () => {
 
 	test('a record on one line keeps its date with stray text below it', async () => {
 		const record = JSON.parse(text('v2/mines.json'));
-		const { finished, cut } = await readGameFile(Buffer.from(`${JSON.stringify(record)}\nSent from my phone\n`));
+		const { finished, cut } = await readGameFile(`${JSON.stringify(record)}\nSent from my phone\n`);
 		expect([finished, cut]).toEqual([record.finished, false]);
 	});
 

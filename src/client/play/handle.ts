@@ -6,6 +6,7 @@ import type { Connection } from '../../host/connection.js';
 import { Host } from '../../host/host.js';
 import type { Saver } from '../../host/ports.js';
 import { localSeats } from '../../host/update.js';
+import { lossOnDropping } from '../losses.js';
 import type { ClientPorts } from '../ports.js';
 
 export interface GameHandle {
@@ -33,7 +34,7 @@ export interface LocalSaver extends Saver {
 }
 
 /** Puts a game in the charge of a host on this device. */
-export function hostGame(match: Match, saver: LocalSaver, { clock, runner }: ClientPorts): GameHandle & { host: Host } {
+export function hostGame(match: Match, saver: LocalSaver, { clock, runner, keepLoss }: ClientPorts): GameHandle & { host: Host } {
 	const host = new Host(match, { saver, clock, runner });
 	return {
 		host,
@@ -42,6 +43,11 @@ export function hostGame(match: Match, saver: LocalSaver, { clock, runner }: Cli
 		connection: host.connect(localSeats(match), true),
 		record: () => saver.record,
 		discard: () => saver.discard(),
+		drop() {
+			// The save stays, so that a slip of the hand destroys nothing.
+			const loss = lossOnDropping(match);
+			if (loss) keepLoss?.(loss);
+		},
 		close: () => host.close(),
 	};
 }

@@ -53,6 +53,8 @@ export class Replay {
 			this.before = viewsOf(this.match);
 			this.match.apply(entry);
 		}
+		// Clicks may be wasted after the last move, as when the time runs out.
+		if (ply === this.length) this.match.countWasted(this.whole.wasted);
 	}
 
 	/** What the last move did, as a seat saw it. */

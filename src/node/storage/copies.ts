@@ -39,7 +39,7 @@ export function removeCopies(store: DataFolder, paths: readonly string[]): strin
 	const isInRecord = ({ history }: ReadSave): boolean =>
 		!history.practice &&
 		records.some(({ seed, record }) => {
-			const whole = seed === history.seed ? readRecord(store, record) : undefined;
+			const whole = seed === history.seed ? readRecord(record) : undefined;
 			return whole?.ok === true && leadsTo(history, whole.value);
 		});
 	const isInSave = (save: ReadSave, at: number): boolean =>

@@ -1,5 +1,6 @@
 // The losses that have no record, a small file each.
 import { existsSync } from 'node:fs';
+import { locateDamage } from '../../client/damage.js';
 import { formatLoss, type GameResult, lossKey, ResultSchema } from '../../client/losses.js';
 import { parseJson } from '../../host/formats.js';
 import { withoutTitle } from '../../host/lenient-json.js';
@@ -28,7 +29,7 @@ export function listLosses(store: DataFolder): GameResult[] {
 			const path = store.path('losses', name);
 			const text = readStored(path);
 			const loss = text.ok ? parseJson(ResultSchema, withoutTitle(text.value)) : text;
-			if (!loss.ok) store.reject(path, loss.refusal);
+			if (!loss.ok) store.reject(path, locateDamage(loss.refusal, text.ok ? text.value : ''));
 			return loss.ok ? loss.value : [];
 		});
 }

@@ -2,6 +2,8 @@
 import { realpathSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import * as v from 'valibot';
+import { locateDamage } from '../../client/damage.js';
+import { readGameFile } from '../../client/game-file.js';
 import { ResultSchema, withLosses } from '../../client/losses.js';
 import type { RecordedScore, Score } from '../../client/scores.js';
 import type { History } from '../../core/match.js';
@@ -9,7 +11,7 @@ import { ok, type Result, refuse } from '../../core/result.js';
 import { decode } from '../../core/text.js';
 import { parseJson, parseRecord } from '../../host/formats.js';
 import { withoutTitle } from '../../host/lenient-json.js';
-import { type Restored, restore } from '../../host/restore.js';
+import type { Restored } from '../../host/restore.js';
 import { byFinish } from '../../host/storing.js';
 import { discard, removeDrafts } from './drafts.js';
 import { namesIn, readBytes, readStored } from './files.js';
@@ -64,7 +66,7 @@ function readResults(store: DataFolder): RecordedScore[] {
 		if (summary.ok) {
 			fresh.push({ file: name, stamp: now, ...summary.value });
 			scores.push({ ...summary.value, record });
-		} else store.reject(record, summary.refusal);
+		} else store.reject(record, locateDamage(summary.refusal, text.ok ? text.value : ''));
 	}
 	addToIndex(store, fresh);
 	return scores;
@@ -98,7 +100,7 @@ export function listScores(store: DataFolder): Score[] {
 /** Whether a game is the one that was recorded last. */
 export function isLastRecord(store: DataFolder, { seed, moves }: History): boolean {
 	const last = listRecords(store).at(-1);
-	const record = last && readRecord(store, last.record);
+	const record = last && readRecord(last.record);
 	return record?.ok === true && record.value.seed === seed && record.value.moves.length === moves.length;
 }
 
@@ -124,19 +126,30 @@ function readNamed(path: string): Result<string> {
 	return long.ok && /^\{"version":\d+,"game":/.test(long.value) ? long : bytes;
 }
 
-/** Reads a record's game. */
-export function readRecord(store: DataFolder, path: string): Result<History> {
+/** Reads the game in one of the store's own records. */
+export function readRecord(path: string): Result<History> {
+	const text = readStored(path);
+	return text.ok ? parseRecord(text.value) : text;
+}
+
+/** The finished game in a file. An unfinished one is refused, as its replay would show what is still hidden. */
+async function openFinished(store: DataFolder, path: string): Promise<Restored> {
 	const stored = isInside(path, store.home, ...['records', 'saves', 'damaged'].map((folder) => store.path(folder)));
 	const text = stored ? readStored(path) : readNamed(path);
-	return text.ok ? parseRecord(text.value) : text;
+	if (!text.ok) return text;
+	const file = await readGameFile(text.value);
+	if (!file.match || file.match.toMove === null) return file;
+	// A record whose game has not ended has lost some moves.
+	return file.finished
+		? refuse('damaged', { line: text.value.trimEnd().split('\n').length, cause: { code: 'cut-short' } })
+		: refuse('unfinished');
 }
 
 /** The game in a record, given its path or `last`. A damaged record among the store's own is set aside. */
 export async function openRecord(store: DataFolder, nameOrLast: string): Promise<Restored & { path?: string }> {
 	const path = LAST.includes(nameOrLast.toLowerCase()) ? listRecords(store).at(-1)?.record : nameOrLast;
 	if (path === undefined) return refuse('no-records');
-	const history = readRecord(store, path);
-	const opened: Restored = history.ok ? await restore(history.value) : history;
+	const opened = await openFinished(store, path);
 	if (opened.match) return opened;
 	const { refusal, game } = opened;
 	if (isDamage(refusal) && isInside(path, store.path('records'))) store.reject(path, refusal, game);

@@ -1,6 +1,7 @@
 // Unfinished games: listing them, and taking one to go on with. A game is played only from a save that was read once owned.
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { locateDamage } from '../../client/damage.js';
 import type { Game } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
 import type { Result } from '../../core/result.js';
@@ -69,7 +70,9 @@ export function listSaves(store: DataFolder): SaveFile[] {
 /** Reads the save at a path. */
 export function readSave(path: string): Result<Save> {
 	const text = readStored(path);
-	return text.ok ? parseSave(text.value) : text;
+	if (!text.ok) return text;
+	const save = parseSave(text.value);
+	return save.ok ? save : { ok: false, refusal: locateDamage(save.refusal, text.value) };
 }
 
 /** The match in a save, and whether its last line was cut off. */

@@ -1,5 +1,6 @@
 // The small files that are rewritten whole: the menu's settings, and what `hard` has learnt.
 import type * as v from 'valibot';
+import { locateDamage } from '../../client/damage.js';
 import { parseJson } from '../../host/formats.js';
 import { withoutTitle } from '../../host/lenient-json.js';
 import { updateWhole } from './drafts.js';
@@ -25,7 +26,10 @@ export function readSmallFile<Content>(store: DataFolder, { name, schema }: Smal
 	const text = readStored(store.path(name));
 	const result = text.ok ? parseJson(schema, withoutTitle(text.value)) : text;
 	if (result.ok) return result.value;
-	if (result.refusal.code !== 'no-file' && !store.reject(store.path(name), result.refusal))
+	if (
+		result.refusal.code !== 'no-file' &&
+		!store.reject(store.path(name), locateDamage(result.refusal, text.ok ? text.value : ''))
+	)
 		untouchable.set(store, names.add(name));
 	return undefined;
 }

@@ -33,7 +33,7 @@ export function timestamp(): string {
 
 /** Whether a refusal says that a file is spoilt, and not merely beyond this release or out of its reach. */
 export function isDamage({ code }: Refusal): boolean {
-	return !['newer-version', 'unknown-game', 'unreadable', 'is-folder', 'no-file'].includes(code);
+	return !['newer-version', 'unknown-game', 'unreadable', 'is-folder', 'no-file', 'unfinished'].includes(code);
 }
 
 export class DataFolder {

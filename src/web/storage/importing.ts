@@ -1,6 +1,8 @@
 // Adding games from files to the store, each only once.
+import { type GameFile, readGameFile } from '../../client/game-file.js';
 import { leadsTo } from '../../client/lists/same-game.js';
 import { ResultSchema } from '../../client/losses.js';
+import { fileKindOf } from '../../core/file-kind.js';
 import type { Game } from '../../core/game.js';
 import type { Refusal } from '../../core/result.js';
 import { needsPrograms, seatedPrograms } from '../../core/seated-programs.js';
@@ -8,7 +10,6 @@ import { decode } from '../../core/text.js';
 import { parseJson, summarize } from '../../host/formats.js';
 import { randomTag } from '../../host/storing.js';
 import { type ReadTransaction, type WriteTransaction, write } from './database.js';
-import { type GameFile, isArchive, readGameFile } from './import-file.js';
 import { putLoss } from './losses.js';
 import { readGame, type StoredGame } from './reading.js';
 import type { TroubleKind } from './trouble.js';
@@ -86,7 +87,7 @@ async function importGame(name: string, load: () => Promise<Uint8Array | undefin
 	if (!bytes) return tooBig(name, FILE_LIMIT);
 	if (bytes.length === 0) return { name, fate: 'empty' };
 	if (LOSS.test(name)) return importLoss(name, bytes);
-	const file = await readGameFile(bytes);
+	const file = await readGameFile(decode(bytes));
 	if (!file.match) return { name, fate: 'refused', refusal: file.refusal, game: file.game };
 	// A browser runs no outside program, so it takes such a game only to replay it.
 	const { game, setup, state } = file.match;
@@ -102,7 +103,7 @@ export async function* importFile(file: File): AsyncGenerator<Imported> {
 	const limit = FILE_LIMIT * MEGABYTE;
 	let packed: ReturnType<typeof unzip> | undefined;
 	try {
-		if (isArchive(new Uint8Array(await file.slice(0, 4).arrayBuffer()))) {
+		if (fileKindOf(new Uint8Array(await file.slice(0, 4).arrayBuffer())) === 'zip') {
 			if (size > ARCHIVE_LIMIT * MEGABYTE) return yield tooBig(name, ARCHIVE_LIMIT);
 			packed = unzip(await file.arrayBuffer()).filter((each) => !NOT_A_GAME.test(each.name));
 		}

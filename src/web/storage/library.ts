@@ -70,9 +70,15 @@ export async function inspectGame(id: string): Promise<Restored> {
 	return game.ok ? matchOf(game.value) : game;
 }
 
-/** The game in a record, or in a save as far as it has come. */
+/** A finished game, or why there is none. An unfinished one is refused, as its replay would show what is still hidden. */
+export async function inspectRecord(id: string): Promise<Restored> {
+	const found = await inspectGame(id);
+	return found.match && found.match.toMove !== null ? { ...refuse('unfinished'), game: found.match.game } : found;
+}
+
+/** The finished game with some id, if there is one. */
 export async function openRecord(id: string): Promise<Match | undefined> {
-	return (await inspectGame(id)).match;
+	return (await inspectRecord(id)).match;
 }
 
 /** Stores an unfinished game as a new one, and gives its id. */

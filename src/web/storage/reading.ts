@@ -26,7 +26,7 @@ export interface StoredGame {
 
 /** Puts a save together from its head and its journal. */
 async function readSave(transaction: ReadTransaction, id: string, stored: unknown): Promise<Result<History>> {
-	const head = check(v.object({ ...HeadSchema.entries, owner: v.string() }), stored);
+	const head = check(v.object({ ...HeadSchema.entries, owner: v.string(), wasted: HistorySchema.entries.wasted }), stored);
 	if (!head.ok) return head;
 	const journal = transaction.objectStore('journal');
 	const [first, ...later] = await journal.getAll(IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]));
@@ -37,8 +37,9 @@ async function readSave(transaction: ReadTransaction, id: string, stored: unknow
 	// The owner may have left a last reading of the clock as its page closed.
 	const parting: unknown = await journal.get([id, head.value.owner]);
 	const elapsed = Math.max(head.value.elapsed, v.is(CountSchema, parting) ? parting : 0);
+	const wasted = head.value.wasted ?? start.value.wasted;
 	// A new move ends any redo.
-	return check(HistorySchema, { ...start.value, moves, elapsed, undone: later.length > 0 ? [] : start.value.undone });
+	return check(HistorySchema, { ...start.value, moves, elapsed, wasted, undone: later.length > 0 ? [] : start.value.undone });
 }
 
 /** The save or the record with some id. */

@@ -2,14 +2,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ReplayModel } from '../../../client/replay/model.js';
+import { clientWords } from '../../../client/words.js';
 import type { Match } from '../../../core/match.js';
+import { explain } from '../../../core/refusals.js';
 import type { GameView } from '../../../core/rules.js';
 import type { WebBoard } from '../../boards/board.js';
 import { loadBoard } from '../../boards/index.js';
 import { Bar, Loading, Trouble } from '../../page.js';
 import { go, type Route, rename } from '../../router.js';
 import { language } from '../../settings.js';
-import { openRecord, storeMatch } from '../../storage/library.js';
+import { inspectRecord, storeMatch } from '../../storage/library.js';
 import { useAsync } from '../../use-async.js';
 import { useClientPorts, useModel } from '../../use-client.js';
 import { useWindowEvent } from '../../use-event.js';
@@ -108,15 +110,24 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 export function ReplayPage({ route }: { route: Route }): VNode {
 	const id = route.path[1] ?? '';
 	const opened = useAsync(async () => {
-		const whole = await openRecord(id);
-		return { id, whole, board: whole && (await loadBoard(whole.game.id)) };
+		const found = await inspectRecord(id);
+		return { id, found: found.match ? { ...found, board: await loadBoard(found.match.game.id) } : found };
 	}, [id]);
 	if (opened?.id !== id) return <Loading />;
-	if (opened.whole && opened.board) return <Viewer whole={opened.whole} board={opened.board} route={route} />;
+	const { found } = opened;
+	if (found.match) return <Viewer whole={found.match} board={found.board} route={route} />;
+	const { noGame, myGames } = webWords[language.value];
+	const { refusal, game } = found;
+	const why =
+		refusal.code === 'save-gone'
+			? noGame
+			: { title: words[language.value].noReplay, message: explain(refusal, language.value, game) };
+	const [href, label] =
+		refusal.code === 'unfinished' ? [`#/${game?.id}/${id}`, clientWords[language.value].resume] : ['#/games', myGames];
 	return (
-		<Trouble {...webWords[language.value].noGame}>
-			<a class="button primary" href="#/games">
-				{webWords[language.value].myGames}
+		<Trouble {...why}>
+			<a class="button primary" href={href}>
+				{label}
 			</a>
 		</Trouble>
 	);

@@ -3,6 +3,7 @@ import type { Bilingual } from '../../../core/language.js';
 
 const en = {
 	title: 'Replay',
+	noReplay: 'No replay',
 	controls: 'Replay controls',
 	timeLine: 'Time line',
 	begin: 'Press play, or step through the game.',
@@ -24,6 +25,7 @@ const en = {
 
 const pt: typeof en = {
 	title: 'Rever',
+	noReplay: 'Não dá para rever',
 	controls: 'Controles da reprodução',
 	timeLine: 'Linha do tempo',
 	begin: 'Reproduza a partida, ou avance jogada a jogada.',

@@ -1,10 +1,9 @@
 // Reading a record or a save that someone gives. Its moves are played through again, and its result comes from them alone.
-import { fileKindOf } from '../../core/file-kind.js';
-import type { Match } from '../../core/match.js';
-import { decode } from '../../core/text.js';
-import { parseRecord, parseSave, parseSummary } from '../../host/formats.js';
-import { withoutTitle } from '../../host/lenient-json.js';
-import { type Restored, restore } from '../../host/restore.js';
+import type { Match } from '../core/match.js';
+import { parseRecord, parseSave, parseSummary } from '../host/formats.js';
+import { withoutTitle } from '../host/lenient-json.js';
+import { type Restored, restore } from '../host/restore.js';
+import { locateDamage } from './damage.js';
 
 /** The game in a file; when it ended, if the file says; and whether a save's last line was cut off. */
 export interface GameFile {
@@ -13,6 +12,9 @@ export interface GameFile {
 	readonly cut: boolean;
 }
 
+/** Why a file has no game. */
+type Unopened = Exclude<Restored, { match: Match }>;
+
 /** When a record says that its game ended, if that is a time. */
 function finishedIn(text: string): string | undefined {
 	const summary = parseSummary(text);
@@ -20,14 +22,8 @@ function finishedIn(text: string): string | undefined {
 	return Number.isNaN(time) ? undefined : new Date(time).toISOString();
 }
 
-/** Whether some bytes are a ZIP archive. */
-export function isArchive(start: Uint8Array): boolean {
-	return fileKindOf(start) === 'zip';
-}
-
-/** The game in a file, whatever the file is called, or why there is none. */
-export async function readGameFile(bytes: Uint8Array): Promise<GameFile | Exclude<Restored, { match: Match }>> {
-	const text = decode(bytes);
+/** The game in a record or a save, or why there is none. */
+async function gameIn(text: string): Promise<GameFile | Unopened> {
 	const record = parseRecord(text);
 	if (record.ok) {
 		const restored = await restore(record.value);
@@ -41,4 +37,10 @@ export async function readGameFile(bytes: Uint8Array): Promise<GameFile | Exclud
 	// A record on one line, with stray text below it, reads as a save that was cut off. It has lost nothing.
 	const finished = finishedIn(withoutTitle(text).trimStart().split('\n', 1)[0]);
 	return restored.match ? { match: restored.match, finished, cut: save.value.cut && !finished } : restored;
+}
+
+/** The game in a file's text, whatever the file is called; or why there is none, with the line at fault. */
+export async function readGameFile(text: string): Promise<GameFile | Unopened> {
+	const read = await gameIn(text);
+	return read.match ? read : { game: read.game, refusal: locateDamage(read.refusal, text) };
 }
