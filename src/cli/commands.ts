@@ -114,7 +114,7 @@ const COMMANDS: { readonly [Name in Exclude<CommandName, 'help'>]: Command<Name>
 			const { context } = call;
 			const game = await gameArgument(call);
 			const games = game ? [game] : await allGames();
-			const scores = (await import('../node/storage/records.js')).listScores(context.store);
+			const scores = await (await import('../node/storage/records.js')).shownScores(context.store, games);
 			if (context.mode === 'json') printJson((await import('../client/scores.js')).scoresJson(games, scores));
 			else print(context, (await import('../terminal/scores.js')).scoreLines(games, scores, context.language));
 		},

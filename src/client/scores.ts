@@ -2,7 +2,7 @@
 import type { Json } from '../core/brain.js';
 import { type Game, optionsOf } from '../core/game.js';
 import type { Language } from '../core/language.js';
-import { ownSeats, type Setup } from '../core/match.js';
+import { type Match, ownSeats, type Setup } from '../core/match.js';
 import { distinctNames, nameKey } from '../core/names.js';
 import { LEVELS, type Level } from '../core/players.js';
 import { listedUnder } from '../games/index.js';
@@ -198,6 +198,27 @@ export function topTimes(game: Game, { results }: RuleSet): WinningTime[] {
 	if (!game.rules.tick) return [];
 	const times = results.filter(({ won }) => won).map(timeOf);
 	return times.sort((a, b) => a.ms - b.ms).slice(0, TOP_TIMES);
+}
+
+/**
+ * The same scores, with today's figures beside each best time. A record from before a figure was kept has it worked out from its
+ * moves, which `open` plays through, so that the scores show what its replay does.
+ */
+export async function withFigures(
+	games: readonly Game[],
+	scores: readonly Score[],
+	open: (record: string) => Promise<Match | undefined>,
+): Promise<Score[]> {
+	const renewed = new Map<Score, Score>();
+	for (const game of games) {
+		for (const { result, ms } of ruleSets(game, resultsAt(game, scores), 'en').flatMap((set) => topTimes(game, set))) {
+			const { record, figures: kept } = result.game;
+			const match = record && kept && game.figures?.some(({ key }) => !(key in kept)) ? await open(record) : undefined;
+			const figures = match?.game.rules.outcome(match.state)?.figures;
+			if (figures?.ms === ms) renewed.set(result.game, { ...result.game, figures });
+		}
+	}
+	return scores.map((score) => renewed.get(score) ?? score);
 }
 
 /** What a record holds in its rule set: the best score, and a place from 1 among the best times. */

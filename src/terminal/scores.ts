@@ -1,5 +1,5 @@
 // The scores as lines of text.
-import { personText } from '../client/lists/describe.js';
+import { bestText, personText, timeText } from '../client/lists/describe.js';
 import { listWords } from '../client/lists/words.js';
 import {
 	bestsOfAll,
@@ -19,7 +19,7 @@ import {
 } from '../client/scores.js';
 import { bars } from '../core/chart.js';
 import type { Game } from '../core/game.js';
-import { dateText, decimal, type Language, percent } from '../core/language.js';
+import { dateText, type Language, percent } from '../core/language.js';
 import { PLAYER_NAMES } from '../core/players.js';
 import { alignColumns } from '../core/text.js';
 
@@ -49,12 +49,15 @@ function summaryText(results: readonly PersonResult[], language: Language): stri
 /** A person's results by rule set and by the computer's level. A best score that is among `marked` is said to be the best of all. */
 function tableLines(game: Game, results: readonly PersonResult[], marked: readonly PersonResult[], language: Language): string[] {
 	const messages = listWords[language];
-	const sets = ruleSets(game, results, language).map(({ name, results: own, best }) => [
-		name,
-		rateText(own, language),
-		...(best ? [`${best.score} ${game.words[language].score}`, dateText(best.game.finished, language)] : []),
-		...(best && marked.includes(best) ? [messages.bestOfAll] : []),
-	]);
+	const sets = ruleSets(game, results, language).map((set) => {
+		const best = bestText(game, set, language);
+		return [
+			set.name,
+			rateText(set.results, language),
+			...(best ? [best.text, dateText(best.result.game.finished, language)] : []),
+			...(best && marked.includes(best.result) ? [messages.bestOfAll] : []),
+		];
+	});
 	const levels = byLevel(results).map((faced) => [
 		messages.against(PLAYER_NAMES[language][faced.level]),
 		rateText(faced.results, language),
@@ -82,7 +85,7 @@ function chartLines(game: Game, results: readonly PersonResult[], language: Lang
 function timeLines(game: Game, set: RuleSet, language: Language): string[] {
 	const times = topTimes(game, set);
 	if (times.length === 0) return [];
-	const seconds = times.map(({ ms }) => `${decimal(ms / 1000, 3, language)} s`);
+	const seconds = times.map(({ ms }) => timeText(ms, language));
 	const rows = times.map(({ result }, at) => [
 		`${at + 1}.`.padStart(3),
 		personText(game, result.person, language),

@@ -11,11 +11,14 @@ import {
 	honoursOf,
 	levelOf,
 	type Person,
+	type PersonResult,
 	personAt,
+	type RuleSet,
 	resultsIn,
 	ruleSetOf,
 	type Score,
 	type SeatedPlayers,
+	topTimes,
 } from '../scores.js';
 import type { Listed, ListedGame } from './model.js';
 import { listWords } from './words.js';
@@ -82,10 +85,22 @@ function resultText(game: Game, score: Score, language: Language): string {
 	return results.length === 1 ? messages.won : messages.winners(listed(winners, language), winners.length);
 }
 
+/** A time of play, to the millisecond, as the end of a game shows it. */
+export function timeText(ms: number, language: Language): string {
+	return `${decimal(ms / 1000, 3, language)} s`;
+}
+
+/** The best result of a rule set, in words: its best score or, where it has no scores, its best time. */
+export function bestText(game: Game, set: RuleSet, language: Language): { result: PersonResult; text: string } | undefined {
+	if (set.best) return { result: set.best, text: `${set.best.score} ${game.words[language].score}` };
+	const [fastest] = topTimes(game, set);
+	return fastest && { result: fastest.result, text: timeText(fastest.ms, language) };
+}
+
 /** What a finished game came to: its time if it was played against the clock, or else its best score. */
 function achievementText(game: Game, score: Score, language: Language): string {
 	const ms = score.figures?.ms;
-	if (ms !== undefined) return `${decimal(ms / 1000, 1, language)} s`;
+	if (ms !== undefined) return timeText(ms, language);
 	const best = bestOf(game, resultsIn(score));
 	return best ? `${best.score} ${game.words[language].score}` : '';
 }

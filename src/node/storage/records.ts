@@ -5,13 +5,14 @@ import * as v from 'valibot';
 import { locateDamage } from '../../client/damage.js';
 import { readGameFile } from '../../client/game-file.js';
 import { ResultSchema, withLosses } from '../../client/losses.js';
-import type { RecordedScore, Score } from '../../client/scores.js';
+import { type RecordedScore, type Score, withFigures } from '../../client/scores.js';
+import type { Game } from '../../core/game.js';
 import type { History } from '../../core/match.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { decode } from '../../core/text.js';
 import { parseJson, parseRecord } from '../../host/formats.js';
 import { withoutTitle } from '../../host/lenient-json.js';
-import type { Restored } from '../../host/restore.js';
+import { type Restored, restore } from '../../host/restore.js';
 import { byFinish } from '../../host/storing.js';
 import { discard, removeDrafts } from './drafts.js';
 import { namesIn, readBytes, readStored } from './files.js';
@@ -95,6 +96,14 @@ export function filesOfRecord(store: DataFolder, score: Score): string[] {
 /** Every game that counts, oldest first: the finished ones, and the losses that have no record. */
 export function listScores(store: DataFolder): Score[] {
 	return withLosses(listRecords(store), listLosses(store));
+}
+
+/** The scores as they are shown: with today's figures beside the best times of some games. */
+export function shownScores(store: DataFolder, games: readonly Game[]): Promise<Score[]> {
+	return withFigures(games, listScores(store), async (record) => {
+		const history = readRecord(record);
+		return history.ok ? (await restore(history.value)).match : undefined;
+	});
 }
 
 /** Whether a game is the one that was recorded last. */

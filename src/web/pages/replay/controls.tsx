@@ -75,13 +75,6 @@ export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOv
 					stuck={atEnd}
 					onPress={() => replay.send({ type: 'go', ply: length })}
 				/>
-				{marks.length > 0 && (
-					<IconButton
-						icon="hint"
-						label={messages.nextMark(marks.length)}
-						onPress={() => replay.send({ type: 'step-to-mark', by: 1, wrap: true })}
-					/>
-				)}
 			</div>
 			<div class="replay-buttons replay-more">
 				<div class="replay-speed">
@@ -99,6 +92,13 @@ export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOv
 						onPress={() => replay.send({ type: 'speed', by: 1 })}
 					/>
 				</div>
+				{marks.length > 0 && (
+					<IconButton
+						icon="hint"
+						label={messages.nextMark(marks.length)}
+						onPress={() => replay.send({ type: 'step-to-mark', by: 1, wrap: true })}
+					/>
+				)}
 				{!online && (
 					<button type="button" class="button replay-take" aria-disabled={!canTakeOver} onClick={onTakeOver}>
 						{messages.takeOver}

@@ -63,10 +63,10 @@ export function RecentChart({ game, results }: { game: Game; results: readonly P
 			</figcaption>
 			<svg height={scored ? MARKS + 8 : 16} role="img" aria-label={`${messages.recent}: ${texts.join('; ')}`}>
 				{scored && <Scale ceiling={ceiling} />}
-				{recent.map(({ won, score, game: { record, finished } }, at) => {
+				{recent.map(({ won, score, game: { finished } }, at) => {
 					const y = heightOf(score ?? 0, ceiling);
 					return (
-						<g key={record} class={won ? 'scores-won' : 'scores-lost'}>
+						<g key={at} class={won ? 'scores-won' : 'scores-lost'}>
 							<title>{`${dateText(finished, language.value)}: ${texts[at]}`}</title>
 							{y < BASE && (
 								<rect x={`${(at + 0.2) * column}%`} width={`${0.6 * column}%`} y={y} height={BASE - y} rx="3" />

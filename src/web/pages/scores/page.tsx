@@ -10,6 +10,7 @@ import {
 	ruleSets,
 	type Score,
 	unaided,
+	withFigures,
 } from '../../../client/scores.js';
 import { clientWords } from '../../../client/words.js';
 import type { Game } from '../../../core/game.js';
@@ -19,7 +20,7 @@ import { IconLink } from '../../icon-button.js';
 import { Loading, Page, Trouble } from '../../page.js';
 import type { Route } from '../../router.js';
 import { language } from '../../settings.js';
-import { readLibrary } from '../../storage/library.js';
+import { openRecord, readLibrary } from '../../storage/library.js';
 import { troubleWords } from '../../storage/trouble.js';
 import { useAsync } from '../../use-async.js';
 import { webWords } from '../../words.js';
@@ -68,9 +69,13 @@ function GameScores({ game, scores }: { game: Game; scores: readonly Score[] }):
 export function ScoresPage({ route }: { route: Route }): VNode {
 	const messages = words[language.value];
 	const [, name] = route.path;
-	const loaded = useAsync(() => Promise.all([readLibrary(), allGames(), findListedGame(name ?? '')]), [name]);
+	const loaded = useAsync(async () => {
+		const [library, games, named] = await Promise.all([readLibrary(), allGames(), findListedGame(name ?? '')]);
+		return { library, games, named, scores: await withFigures(games, library.value?.scores ?? [], openRecord) };
+	}, [name]);
 	if (!loaded) return <Loading />;
-	const [{ value: library, trouble }, games, named] = loaded;
+	const { games, named, scores } = loaded;
+	const { value: library, trouble } = loaded.library;
 	if (name && !named) return <Trouble {...webWords[language.value].noPage} />;
 	if (trouble)
 		return (
@@ -79,7 +84,7 @@ export function ScoresPage({ route }: { route: Route }): VNode {
 				message={trouble === 'newer' ? troubleWords[language.value].newer : messages.unreadable}
 			/>
 		);
-	const last = library.scores.at(-1);
+	const last = scores.at(-1);
 	const game = named ?? games.find(({ id }) => last && id === listedUnder(last)) ?? games[0];
 	const list = <IconLink icon="games" label={webWords[language.value].yourGames} href="#/games" />;
 	return (
@@ -91,7 +96,7 @@ export function ScoresPage({ route }: { route: Route }): VNode {
 					</a>
 				))}
 			</nav>
-			<GameScores game={game} scores={library.scores} />
+			<GameScores game={game} scores={scores} />
 			{library.damaged.length > 0 && (
 				<p class="scores-note">
 					<a href="#/games">{messages.damaged}</a>

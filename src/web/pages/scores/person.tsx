@@ -1,6 +1,6 @@
 // One person's results at one game.
 import type { VNode } from 'preact';
-import { personText } from '../../../client/lists/describe.js';
+import { bestText, personText } from '../../../client/lists/describe.js';
 import { listWords } from '../../../client/lists/words.js';
 import { byLevel, type Person, type PersonResult, ruleSets, unaided, winCountsOf } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
@@ -54,7 +54,7 @@ function Rate({ results }: Pick<PersonProps, 'results'>): VNode {
 /** Wins and the best score under each rule set. */
 function RuleSets({ game, results, records }: Omit<PersonProps, 'person'>): VNode {
 	const messages = words[language.value];
-	const sets = ruleSets(game, results, language.value);
+	const sets = ruleSets(game, results, language.value).map((set) => ({ ...set, best: bestText(game, set, language.value) }));
 	const scored = sets.some(({ best }) => best);
 	return (
 		<table class="scores-table">
@@ -72,11 +72,11 @@ function RuleSets({ game, results, records }: Omit<PersonProps, 'person'>): VNod
 						{scored && !best && <td>–</td>}
 						{best && (
 							<td>
-								<a href={`#/replay/${best.game.record}`} title={messages.replay}>
-									{best.score} {game.words[language.value].score}
+								<a href={`#/replay/${best.result.game.record}`} title={messages.replay}>
+									{best.text}
 								</a>
-								<small> {dateText(best.game.finished, language.value)}</small>
-								{records.includes(best) && <mark>{listWords[language.value].bestOfAll}</mark>}
+								<small> {dateText(best.result.game.finished, language.value)}</small>
+								{records.includes(best.result) && <mark>{listWords[language.value].bestOfAll}</mark>}
 							</td>
 						)}
 						<Rate results={own} />

@@ -1,10 +1,10 @@
 // A rule set's ten fastest wins.
 import type { VNode } from 'preact';
-import { personText } from '../../../client/lists/describe.js';
+import { personText, timeText } from '../../../client/lists/describe.js';
 import { listWords } from '../../../client/lists/words.js';
 import { figureLabels, figureTexts, type RuleSet, topTimes } from '../../../client/scores.js';
 import type { Game } from '../../../core/game.js';
-import { capital, dateText, decimal } from '../../../core/language.js';
+import { capital, dateText } from '../../../core/language.js';
 import { language } from '../../settings.js';
 import { TimesChart } from './charts.js';
 import { words } from './words.js';
@@ -46,7 +46,7 @@ export function TimesCard({ game, set }: { game: Game; set: RuleSet }): VNode | 
 							</th>
 							<td>
 								<a href={`#/replay/${result.game.record}`} title={replay}>
-									{decimal(ms / 1000, 3, language.value)}&nbsp;s
+									{timeText(ms, language.value)}
 								</a>
 							</td>
 							{figureTexts(game, result, language.value).map((text, column) => (

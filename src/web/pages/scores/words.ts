@@ -17,7 +17,8 @@ const en = {
 	best: 'Best',
 	recent: 'Recent games',
 	times: 'Recent winning times',
-	practiceHelp: 'A game with an undo, a hint or the odds is practice, and counts for no rate, streak or best.',
+	practiceHelp:
+		'A game with an undo, a hint or the odds is practice, and counts for no rate, streak or best. One that is dropped for a new one counts as a loss, unless you go back and win it.',
 	onlineHelp: 'Online games are counted apart, and set no best score or time.',
 	replay: 'Replay',
 	place: 'Place',
@@ -39,7 +40,8 @@ const pt: typeof en = {
 	best: 'Recorde',
 	recent: 'Últimas partidas',
 	times: 'Tempos das últimas vitórias',
-	practiceHelp: 'Uma partida com jogada desfeita, dica ou chances é treino, e não conta para vitórias, sequências nem recordes.',
+	practiceHelp:
+		'Uma partida com jogada desfeita, dica ou chances é treino, e não conta para vitórias, sequências nem recordes. Uma partida largada por outra conta como derrota, a não ser que você volte e vença.',
 	onlineHelp: 'As partidas online são contadas à parte, e não valem recorde.',
 	replay: 'Rever',
 	place: 'Posição',
