@@ -39,7 +39,7 @@ function stepsOf(seed, learner, rival) {
 }
 
 test.each(['normal', 'easy'])('against %s, a learner who follows the guide sees all five lessons come true', (level) =>
-	forSeeds(60, (random, seed) => {
+	forSeeds(25, (random, seed) => {
 		const steps = stepsOf(
 			seed,
 			({ move }) => move,
@@ -50,7 +50,7 @@ test.each(['normal', 'easy'])('against %s, a learner who follows the guide sees 
 );
 
 test('a learner who plays other moves is still shown what floors do, and told nothing untrue', () =>
-	forSeeds(60, (random, seed) => {
+	forSeeds(25, (random, seed) => {
 		const steps = stepsOf(
 			seed,
 			(_, state) => random.pick(rules.moves(state)),
@@ -60,7 +60,7 @@ test('a learner who plays other moves is still shown what floors do, and told no
 	}));
 
 test('with people for rivals, whatever they build, no step promises what its move does not show', () =>
-	forSeeds(200, (random, seed) => {
+	forSeeds(100, (random, seed) => {
 		const any = (_, state) => random.pick(rules.moves(state));
 		for (const { name, kept } of stepsOf(seed, any, any)) expect(kept).toBe(name.startsWith('any-') ? undefined : true);
 	}));

@@ -19,8 +19,8 @@ test.each([
 test('against computers, a Skyliners game shows their moves and ends with the costliest one', async () => {
 	const window = open(['skyliners', '--guided', '--players', 'human,hard,normal,easy', '--seed', 2]);
 	await window.shows('You are North');
-	await window.type(' ').shows('Raise');
-	await window.type('     ').shows(/costliest move|None of your moves|followed every step/);
+	await window.type(' ').shows('is hidden from');
+	await window.type('     ').shows(/costliest move|No single move|Well played|followed every step/);
 	expect(window.text).toContain('rounds 1 to');
 });
 

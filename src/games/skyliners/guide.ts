@@ -1,6 +1,6 @@
 // The guided game: which step comes next, and the move that it asks for.
 import { bestBy } from '../../core/lists.js';
-import { build, type City, isOver, leadAfter, legalMoves, type Piece, SIGHT, type SkylinersMove, seenAlong } from './city.js';
+import { build, type City, isOver, leadAfter, legalMoves, type Piece, refusalOf, SIGHT, type SkylinersMove, seenAlong } from './city.js';
 import { GUIDED_STOCK, hasResigned, type SkylinersView } from './rules.js';
 
 type Lesson = 'see' | 'taller' | 'roof' | 'park' | 'last';
@@ -44,15 +44,26 @@ function lessonIn(city: City): { lesson: Lesson; moves: SkylinersMove[] } {
 	return { lesson, moves: moves.filter((move) => move.piece === piece) };
 }
 
-/** Of a rival's moves, those after which the learner's next lesson can be shown; all of them, if there is none. */
+/** The moves that pass a test; all of them, if none does. */
+function preferring(moves: SkylinersMove[], test: (move: SkylinersMove) => boolean): SkylinersMove[] {
+	const passing = moves.filter(test);
+	return passing.length > 0 ? passing : moves;
+}
+
+/** Whether a move leaves ground for the park's lesson. Ground that is built on never comes back, so every move minds it. */
+function leavesGround(city: City, move: SkylinersMove): boolean {
+	const next = { ...build(city, move), turn: 0 };
+	return next.heights.some((_, cell) => !refusalOf(next, { piece: 'park', cell }) && shows('park', next, { piece: 'park', cell }));
+}
+
+/** The moves of a rival that leave the learner's lessons something to show. */
 export function movesForLesson(city: City): SkylinersMove[] {
-	const all = legalMoves(city);
-	const helpful = all.filter((rivalMove) => {
+	const helpful = preferring(legalMoves(city), (rivalMove) => {
 		const next = { ...build(city, rivalMove), turn: 0 };
 		const { lesson, moves } = lessonIn(next);
 		return moves.some((move) => shows(lesson, next, move));
 	});
-	return helpful.length > 0 ? helpful : all;
+	return preferring(helpful, (move) => leavesGround(city, move));
 }
 
 /** The step for the learner's move, if this is one. It follows the pieces left, so any move keeps the guide true. */
@@ -60,10 +71,10 @@ export function guideStepOf(view: SkylinersView): { name: GuideStepName; move: S
 	const { options, city } = view;
 	if (!options.guided || city.turn !== 0 || isOver(city) || hasResigned(view, 0)) return undefined;
 	const { lesson, moves } = lessonIn(city);
-	const showing = moves.filter((move) => shows(lesson, city, move));
+	const showing = preferring(moves, (move) => shows(lesson, city, move));
+	const sparing = preferring(showing, (move) => leavesGround(city, move));
 	// The first floor goes on the ground where it can, which leaves raising a building to the next lesson.
-	const onGround = lesson === 'see' ? showing.filter(({ cell }) => city.heights[cell] === 0) : [];
-	const choices = [onGround, showing].find((each) => each.length > 0) ?? moves;
+	const choices = preferring(sparing, ({ cell }) => lesson === 'see' && city.heights[cell] === 0);
 	const move = bestBy(choices, (each) => leadAfter(city, each));
-	return { name: showing.length > 0 ? lesson : `any-${move.piece}`, move };
+	return { name: shows(lesson, city, move) ? lesson : `any-${move.piece}`, move };
 }
