@@ -2,7 +2,7 @@
 import type { AnalysisRequest, Findings, Hint, Odds, Remark, Step } from '../core/brain.js';
 import type { Game } from '../core/game.js';
 import type { Language } from '../core/language.js';
-import { type History, Match, RESIGN } from '../core/match.js';
+import { type History, Match, ownSeats, RESIGN } from '../core/match.js';
 import type { Level } from '../core/players.js';
 import { type Random, seeded } from '../core/random.js';
 import { must, ok, type Result, refuse } from '../core/result.js';
@@ -69,10 +69,17 @@ const TASKS = {
 	},
 	/** What to tell a seat's person after the game. */
 	async review(game: Game, input: Moment & { history: History; seat: number; language: Language }): Promise<Remark | undefined> {
-		const own = function* (): Generator<Step<GameView, GameMove>> {
-			for (const step of stepsOf(game, input.history)) if (step?.person === input.seat) yield step;
+		const { history, view, seat, language } = input;
+		const stepsBy = function* (person: number): Generator<Step<GameView, GameMove>> {
+			for (const step of stepsOf(game, history)) if (step?.person === person) yield step;
 		};
-		return (await game.brain()).review?.(own(), input.view, input.language, randomAt(input, 'coach'));
+		const audience = {
+			players: history.players,
+			names: history.names,
+			seats: history.online ? [seat] : ownSeats(history),
+			stepsBy,
+		};
+		return (await game.brain()).review?.(stepsBy(seat), view, language, randomAt(input, 'coach'), audience);
 	},
 	/** What a replay says of each move. */
 	async marks(game: Game, { history, language }: { history: History; language: Language }): Promise<(Remark | undefined)[]> {

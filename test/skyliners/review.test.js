@@ -5,12 +5,13 @@ import { must } from '../../src/core/result.js';
 import { brain } from '../../src/games/skyliners/bot/brain.js';
 import { SEATS } from '../../src/games/skyliners/city.js';
 import { game } from '../../src/games/skyliners/game.js';
+import { runJob } from '../../src/host/tasks.js';
 import { begin } from '../helpers.js';
 
 const { rules } = game;
 const FOUR_PEOPLE = ['human', 'human', 'human', 'human'];
 
-/** A game played as `normal` would: its winners, and a way to have it reviewed for the people in some seats. */
+/** A game played as `normal` would: its winners, its moves, West's last view, and a way to have it reviewed for the people in some seats. */
 function played(seed) {
 	const [random, steps] = [seeded(seed), []];
 	let state = begin(game, {}, seed);
@@ -22,7 +23,8 @@ function played(seed) {
 	const stepsBy = (seat) => steps.filter(({ view }) => view.seat === seat);
 	const review = (seats, { players = FOUR_PEOPLE, names, language = 'en' } = {}) =>
 		brain.review(stepsBy(seats[0]), rules.view(state, seats[0]), language, random, { players, names, seats, stepsBy });
-	return { winners: rules.outcome(state).winners, review };
+	const moves = steps.map(({ move }) => ({ move: rules.format(move) }));
+	return { winners: rules.outcome(state).winners, moves, last: rules.view(state, 3), review };
 }
 
 test('a winner is never told of a costliest move, alone or among the others', () => {
@@ -45,4 +47,12 @@ test('a loser who was never about to win is blamed for no move', () => {
 	const { winners, review } = played(3);
 	expect(winners).not.toContain(0);
 	expect(review([0])).toEqual({ text: 'No single move lost the game.', json: { costliest: null } });
+});
+
+test('at one device the review is of all its people, whoever moved last', async () => {
+	const { moves, last } = played(2);
+	const setup = { game: 'skyliners', options: {}, seed: 2, players: FOUR_PEOPLE, names: ['Ana', null, null, 'Bia'] };
+	const history = { ...setup, moves, elapsed: 0, practice: false };
+	const input = { history, view: last, seed: 2, ply: moves.length, seat: 3, language: 'en' };
+	expect((await runJob({ task: 'review', game: 'skyliners', input })).text).toMatch(/^Ana's costliest move: /);
 });

@@ -1,6 +1,17 @@
 // The guided game: which step comes next, and the move that it asks for.
 import { bestBy } from '../../core/lists.js';
-import { build, type City, isOver, leadAfter, legalMoves, type Piece, refusalOf, SIGHT, type SkylinersMove, seenAlong } from './city.js';
+import {
+	build,
+	type City,
+	isOver,
+	leadAfter,
+	legalMoves,
+	type Piece,
+	refusalOf,
+	SIGHT,
+	type SkylinersMove,
+	seenAlong,
+} from './city.js';
 import { GUIDED_STOCK, hasResigned, type SkylinersView } from './rules.js';
 
 type Lesson = 'see' | 'taller' | 'roof' | 'park' | 'last';
@@ -53,7 +64,9 @@ function preferring(moves: SkylinersMove[], test: (move: SkylinersMove) => boole
 /** Whether a move leaves ground for the park's lesson. Ground that is built on never comes back, so every move minds it. */
 function leavesGround(city: City, move: SkylinersMove): boolean {
 	const next = { ...build(city, move), turn: 0 };
-	return next.heights.some((_, cell) => !refusalOf(next, { piece: 'park', cell }) && shows('park', next, { piece: 'park', cell }));
+	return next.heights.some(
+		(_, cell) => !refusalOf(next, { piece: 'park', cell }) && shows('park', next, { piece: 'park', cell }),
+	);
 }
 
 /** The moves of a rival that leave the learner's lessons something to show. */
