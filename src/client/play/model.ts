@@ -355,8 +355,8 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 	/** Sends a move. At a table it is shown and kept until the server answers. */
 	private async sendMove(sent: v.InferOutput<typeof SentMove>): Promise<Result<unknown>> {
 		const answering = this.handle.connection.send({ type: 'move', ...sent });
-		const move = isOnline(this.state.update) && this.game.rules.parse(sent.move, this.options);
-		if (!move || !move.ok) return answering;
+		const move = isOnline(this.state.update) ? this.game.rules.parse(sent.move, this.options) : undefined;
+		if (!move?.ok) return answering;
 		this.settings.memory?.set('sent', sent);
 		this.set({ unconfirmed: move.value });
 		const answer = await answering;

@@ -106,9 +106,3 @@ export const figures: readonly Figure[] = [
 		text: efficiencyText,
 	},
 ];
-
-/** The two rates, as the browser's panel still reads them. */
-export function paceOf(view: MinesView): { perSecond: number | null; efficiency: number | null } | undefined {
-	const found = figuresOf(view);
-	return found && { perSecond: found['3bvPerSecond'], efficiency: found.efficiency && Math.round(100 * found.efficiency) };
-}

@@ -38,7 +38,11 @@ export function isShortcut({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean
  * A cursor that the arrows move. Every other key goes to `onKey` in lower case, with Space and Enter as `act`, and that says
  * whether it used the key. Shift with a letter and then digits name a cell, since the plain letters are the game's keys.
  */
-export function useGridCursor(size: Size, start: number, onKey: (key: string, cell: number) => boolean): GridCursor {
+export function useGridCursor(
+	size: Size,
+	start: number,
+	onKey: (key: string, cell: number, held: boolean) => boolean,
+): GridCursor {
 	const [cursor, setCursor] = useState(start);
 	// Keys can come faster than the page is drawn, so they go by these and not by what was last drawn.
 	const latest = useRef(start);
@@ -49,7 +53,7 @@ export function useGridCursor(size: Size, start: number, onKey: (key: string, ce
 		latest.current = cell;
 		setCursor(cell);
 	};
-	const take = ({ key, shiftKey }: KeyboardEvent): boolean => {
+	const take = ({ key, shiftKey, repeat }: KeyboardEvent): boolean => {
 		const names = (shiftKey && /^[a-z]$/i.test(key)) || (typed.current !== '' && /^\d$/.test(key));
 		const before = typed.current;
 		typed.current = names ? (/\d$/.test(before) && !/\d/.test(key) ? '' : before) + key.toLowerCase() : '';
@@ -57,7 +61,8 @@ export function useGridCursor(size: Size, start: number, onKey: (key: string, ce
 		if (cell.ok) moveTo(cell.value);
 		// After a whole name, a digit that makes no cell is the game's own key.
 		if (names && (cell.ok || !parseCell(before, size).ok || !/\d/.test(key))) return true;
-		if (!Object.hasOwn(STEPS, key)) return onKey(key === ' ' || key === 'Enter' ? 'act' : key.toLowerCase(), latest.current);
+		if (!Object.hasOwn(STEPS, key))
+			return onKey(key === ' ' || key === 'Enter' ? 'act' : key.toLowerCase(), latest.current, repeat);
 		const [across, down] = STEPS[key];
 		const row = clamp(Math.floor(latest.current / size.width) + down, 0, size.height - 1);
 		moveTo(row * size.width + clamp((latest.current % size.width) + across, 0, size.width - 1));

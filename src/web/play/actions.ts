@@ -1,6 +1,5 @@
 // The client's actions as buttons: their icons and keys, and which go on the toolbar and which in the menu.
 import type { PlayModel } from '../../client/play/model.js';
-import { isOnline } from '../../client/play/state.js';
 import { clientWords } from '../../client/words.js';
 import { capital } from '../../core/language.js';
 import { listedUnder } from '../../games/index.js';
@@ -39,14 +38,9 @@ function queryFor({ game }: PlayModel, { options, players, names }: GameChoices)
 	return queryOf(game.flags(options), players, names);
 }
 
-/** Starts another game like this one, in its place in the browser's history. */
-export function playAgain(play: PlayModel): void {
-	go(`#/${play.game.id}?${queryFor(play, play.restart())}`, true);
-}
-
-/** Opens a page that leads back to this game. */
-function goAside(address: string): void {
-	go(`${address}?${new URLSearchParams({ from: location.hash })}`);
+/** Starts another game like this one or, with `same`, the very same, in its place in the browser's history. */
+export function playAgain(play: PlayModel, same = false): void {
+	go(`#/${play.game.id}?${queryFor(play, play.restart(same))}`, true);
 }
 
 /** The actions that a game has both on this device and at a table. */
@@ -54,14 +48,19 @@ export function commonActions(play: PlayModel): Record<'resign' | 'replay' | 'sc
 	const [messages, { actions: labels, scores }] = [webWords[language.value], clientWords[language.value]];
 	const chosen = listedUnder({ game: play.game.id });
 	const { record, settled: state } = play;
-	const openReplay = (): void => (isOnline(state.update) ? goAside : go)(`#/replay/${record}`);
 	const askResign = (): void => void play.send({ type: 'ask-resign' });
 	return {
 		resign: { label: capital(labels.resign), icon: 'flag', disabled: !state.actions.includes('resign'), run: askResign },
-		replay: { label: capital(labels.replay), icon: 'replay', keys: ['r'], disabled: !record, run: openReplay },
+		replay: {
+			label: capital(labels.replay),
+			icon: 'replay',
+			keys: ['r'],
+			disabled: !record,
+			run: () => go(`#/replay/${record}`),
+		},
 		scores: { label: scores, icon: 'scores', run: () => go(`#/scores/${chosen}`) },
-		rules: { label: messages.play.rules, icon: 'rules', keys: ['?'], run: () => goAside(`#/rules/${chosen}`) },
-		settings: { label: messages.settings, icon: 'globe', run: () => goAside('#/settings') },
+		rules: { label: messages.play.rules, icon: 'rules', keys: ['?'], run: () => go(`#/rules/${chosen}`) },
+		settings: { label: messages.settings, icon: 'globe', run: () => go('#/settings') },
 	};
 }
 
@@ -89,6 +88,8 @@ export function localActions(play: PlayModel): Actions {
 	};
 	const openOptions = (): void => go(`#/options/${game.id}?${queryFor(play, play.sameChoices)}`);
 	const pages: Action[] = [rules, { label: webWords[language.value].options, icon: 'options', run: openOptions }, settings];
+	const retry: Action = { label: capital(labels.retry), icon: 'retry', keys: ['s'], run: () => playAgain(play, true) };
+	if (actions.includes('retry')) return { tools: [restart, retry, replay, button('undo')], menu: [scores, ...pages] };
 	if (phase === 'over') return { tools: [restart, replay, scores, button('undo')], menu: pages };
 	const [pause, redo] = [button('pause', phase === 'paused'), button('redo')];
 	// A game with a clock, or one that is only watched, has its pause at hand; any other has redo there.

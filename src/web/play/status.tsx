@@ -14,7 +14,12 @@ export function Status({ play, boardPrompt }: { play: PlayModel; boardPrompt?: s
 	const { aside, main, tone } = state.phase === 'paused' ? paused : messageOf(game, state, language.value, boardPrompt);
 	const parts = [<span key="aside">{aside} </span>, <strong key="main">{main} </strong>];
 	return (
-		<div class="play-status" data-tone={tone} data-waiting={slow}>
+		<div
+			class="play-status"
+			data-tone={tone}
+			data-waiting={slow}
+			style={{ '--letters': main.length + (aside?.length ?? 0) + 1 }}
+		>
 			<p role="status">{tone === 'result' ? parts.reverse() : parts}</p>
 		</div>
 	);

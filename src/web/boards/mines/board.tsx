@@ -1,54 +1,65 @@
 // Caça-Minas in the browser.
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Odds } from '../../../core/brain.js';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { eventsOfType, type GameEvent } from '../../../core/events.js';
 import type { MinesEvent } from '../../../games/mines/events.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import type { MinesView } from '../../../games/mines/rules.js';
+import type { SoundName } from '../../sound.js';
 import type { BoardProps, WebBoard } from '../board.js';
-import { Field, type FieldZoom } from './field.js';
+import { useKept } from '../use-kept.js';
+import { Field } from './field.js';
 import { Figures, HeadUp, Legend, ToolSwitch, ZoomButton } from './panels.js';
-import type { TapTool } from './presses.js';
+import { type TapTool, TOOLS } from './presses.js';
+import { useCamera } from './use-camera.js';
 import './mines.css';
 
-/** The field, with its panels round it. */
+/** From so many cells, an opening sounds as a flood. */
+const FLOOD_CELLS = 9;
+
+/** The field, with its panels round it. Each panel has its room whatever it shows, so that the field never moves. */
 function Board(props: BoardProps<MinesView, MinesMove, MinesEvent>): VNode {
-	const { view, events, active, odds, oddsOn, remark, language, seats, replaying, onMove, onRestart } = props;
-	const [tool, setTool] = useState<TapTool>('reveal');
-	const [zoom, setZoom] = useState<FieldZoom>({});
+	const { view, language, seats, replaying, memory, onRestart } = props;
+	const [tool, setTool] = useKept<TapTool>(memory, 'tool', v.picklist(TOOLS), () => 'reveal');
+	const lens = useCamera(view, memory);
 	const playing = !view.end && !replaying && seats.length > 0;
 	// There are no odds to show before the mines are placed, or once they are seen.
 	const hasOdds = !view.end && !view.unplaced;
-	const shownOdds = hasOdds ? odds : undefined;
-	// The legend stays until the next odds come, so that the field does not change its size at every move.
-	const legend = useRef<Odds>(undefined);
-	legend.current = shownOdds ?? (hasOdds && oddsOn ? legend.current : undefined);
+	const odds = hasOdds ? props.odds : undefined;
 	// A move changes none of these.
 	const controls = useMemo(
 		() => (
 			<>
-				<ZoomButton way="farther" zoom={zoom} language={language} />
+				<ZoomButton way="farther" lens={lens} language={language} />
 				{playing && <ToolSwitch tool={tool} language={language} onTool={setTool} />}
-				<ZoomButton way="closer" zoom={zoom} language={language} />
+				<ZoomButton way="closer" lens={lens} language={language} />
 			</>
 		),
-		[zoom, tool, playing, language],
+		[lens.region, tool, playing, language],
 	);
 	return (
 		<div class="mines">
 			<div class="mines-layout">
 				<HeadUp view={view} language={language} onRestart={onRestart} />
-				<Field
-					key={`${view.width}x${view.height}`}
-					{...{ view, events, active, remark, language, tool, onMove }}
-					odds={shownOdds}
-					onZoom={setZoom}
-				/>
-				{legend.current && <Legend view={view} odds={legend.current} language={language} />}
-				<div class="mines-foot">{view.end === 'won' ? <Figures view={view} language={language} /> : controls}</div>
+				<Field {...props} {...{ tool, lens, odds }} />
+				{hasOdds && props.oddsOn && <Legend view={view} odds={odds} language={language} />}
+				<div class="mines-foot">
+					{controls}
+					{view.layout && <Figures view={view} language={language} />}
+				</div>
 			</div>
 		</div>
 	);
 }
 
-export const board: WebBoard<MinesView, MinesMove, MinesEvent> = { Board, pace: () => 120 };
+/** The sound of a move on the viewer's own field. */
+function soundOf(events: readonly GameEvent<MinesEvent>[]): SoundName | undefined {
+	if (eventsOfType(events, 'mine').some(({ cell }) => cell !== undefined)) return 'blast';
+	const [opened] = eventsOfType(events, 'opened');
+	if (opened) return opened.cells.length < FLOOD_CELLS ? 'open' : 'flood';
+	const [note] = [...eventsOfType(events, 'flag'), ...eventsOfType(events, 'question')];
+	return note && (note.on ? 'flag' : 'unflag');
+}
+
+export const board: WebBoard<MinesView, MinesMove, MinesEvent> = { Board, soundOf, pace: () => 120 };

@@ -1,10 +1,11 @@
 // Which part of a field is in sight, and how large. Lengths are CSS pixels, from the corner of the viewport.
 import type { Size } from '../../../core/grid.js';
 import { clamp } from '../../../core/lists.js';
+import type { Point } from '../gestures.js';
 
-export interface ViewportPoint {
-	readonly x: number;
-	readonly y: number;
+/** Where a player has left a camera: the side that they asked for, if any, and the column and row in the middle of its sight. */
+export interface CameraPlace extends Point {
+	readonly asked?: number;
 }
 
 /** Columns from `left` and rows from `top`, up to but not including `right` and `bottom`. */
@@ -22,7 +23,7 @@ const SIDES = { finger: { least: 20, usual: 36 }, mouse: { least: 16, usual: 30 
 /** A field of up to this many cells always starts whole. */
 const SMALL_FIELD = 100;
 
-/** About the most cells that are ever in sight, which bounds the work of a frame. */
+/** About the most cells that are ever in sight, which bounds how many have an element. */
 const MOST_IN_SIGHT = 1600;
 
 /** Where a field's edge may lie along one axis: centred if it fits, and otherwise leaving no gap. */
@@ -40,7 +41,18 @@ export class FieldCamera {
 	/** The side of a cell. It is a whole number of device pixels, so that every cell is sharp. */
 	side = 1;
 
-	constructor(readonly field: Size) {}
+	/** A camera that will start at some place, once it has a viewport. */
+	constructor(
+		readonly field: Size,
+		private readonly start: CameraPlace,
+	) {
+		this.asked = start.asked;
+	}
+
+	/** Where it is now. */
+	get place(): CameraPlace {
+		return this.viewport.width > 0 ? { ...this.inCells(this.centre), asked: this.asked } : this.start;
+	}
 
 	/** The side at which the whole field fits. */
 	private get whole(): number {
@@ -76,7 +88,7 @@ export class FieldCamera {
 	}
 
 	/** The middle of the viewport. */
-	get centre(): ViewportPoint {
+	get centre(): Point {
 		return { x: this.viewport.width / 2, y: this.viewport.height / 2 };
 	}
 
@@ -91,9 +103,9 @@ export class FieldCamera {
 		};
 	}
 
-	/** Takes a new viewport, keeping in its middle what was there; at first, that is the middle of the field. */
+	/** Takes a new viewport, keeping in its middle what was there. */
 	resize(viewport: Size): void {
-		const middle = this.viewport.width > 0 ? this.inCells(this.centre) : { x: this.field.width / 2, y: this.field.height / 2 };
+		const middle = this.place;
 		this.viewport = viewport;
 		this.pin(middle, this.centre);
 	}
@@ -123,20 +135,20 @@ export class FieldCamera {
 	}
 
 	/** The cell in sight at a point, if any. */
-	cellAt(point: ViewportPoint): number | undefined {
-		const within = ({ x, y }: ViewportPoint, { width, height }: Size): boolean => x >= 0 && y >= 0 && x < width && y < height;
+	cellAt(point: Point): number | undefined {
+		const within = ({ x, y }: Point, { width, height }: Size): boolean => x >= 0 && y >= 0 && x < width && y < height;
 		const spot = this.inCells(point);
 		if (!within(point, this.viewport) || !within(spot, this.field)) return undefined;
 		return Math.floor(spot.y) * this.field.width + Math.floor(spot.x);
 	}
 
 	/** A point as columns and rows from the field's corner. */
-	private inCells({ x, y }: ViewportPoint): ViewportPoint {
+	private inCells({ x, y }: Point): Point {
 		return { x: (x - this.x) / this.side, y: (y - this.y) / this.side };
 	}
 
 	/** Takes the wanted side, with a spot of the field as near to a point as its edges allow. */
-	private pin(spot: ViewportPoint, point: ViewportPoint): void {
+	private pin(spot: Point, point: Point): void {
 		this.side = Math.max(1, Math.floor(this.wanted * devicePixelRatio)) / devicePixelRatio;
 		this.x = point.x - spot.x * this.side;
 		this.y = point.y - spot.y * this.side;

@@ -1,6 +1,6 @@
-// The field's cells as elements, which lie unseen over the canvas: they carry the names, the cursor and the coach's rings.
+// The field's cells as elements, which lie unseen over the drawing and carry the names for a screen reader.
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Odds, Remark } from '../../../core/brain.js';
 import { cellName } from '../../../core/grid.js';
 import { type Language, percent } from '../../../core/language.js';
@@ -8,15 +8,14 @@ import { range } from '../../../core/lists.js';
 import { contentOf } from '../../../games/mines/faces.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import type { CellRegion } from './camera.js';
+import { UNIT } from './shapes.js';
 import { words } from './words.js';
-
-/** The side of a cell's element in the stylesheet. The grid is scaled as a whole to match the canvas. */
-export const ELEMENT_SIDE = 32;
 
 interface RowsProps {
 	readonly view: MinesView;
 	readonly odds?: Odds;
 	readonly remark?: Remark;
+	readonly pending?: number;
 	readonly language: Language;
 	/** The cells that have elements, besides the cursor's row and column. */
 	readonly region: CellRegion;
@@ -24,18 +23,20 @@ interface RowsProps {
 	idOf(cell: number): string;
 }
 
-/** The part that a cell has in what the coach says, if any. */
-function noteOn(cell: number, remark?: Remark): 'target' | 'proof' | undefined {
+/** What is special about a cell: a move on its way, or its part in what the coach says. */
+function noteOn(cell: number, { remark, pending }: RowsProps): 'pending' | 'target' | 'proof' | undefined {
+	if (cell === pending) return 'pending';
 	if (cell === remark?.cell) return 'target';
 	return remark?.proof?.includes(cell) ? 'proof' : undefined;
 }
 
 /** What a screen reader says of a cell after its name. */
-function describe({ view, odds, remark, language }: RowsProps, cell: number): string {
+function describe(props: RowsProps, cell: number): string {
+	const { view, odds, language } = props;
 	const messages = words[language];
 	const content = contentOf(view, cell);
 	const chance = odds?.chances[cell] ?? null;
-	const note = noteOn(cell, remark);
+	const note = noteOn(cell, props);
 	let text = typeof content === 'number' ? String(content || messages.cells.blank) : messages.cells[content];
 	if (chance !== null && typeof content !== 'number') text += `, ${messages.chance(percent(chance, language))}`;
 	return note ? `${text}, ${messages.notes[note]}` : text;
@@ -51,7 +52,7 @@ function span(from: number, to: number, extra: number): number[] {
 /** The style that leaves room for the columns skipped before one. Cells that lie in the flow are quicker to draw and to hit. */
 function gapBefore(columns: readonly number[], at: number): string | undefined {
 	const skipped = columns[at] - (columns[at - 1] ?? -1) - 1;
-	return skipped > 0 ? `margin-left:${skipped * ELEMENT_SIDE}px` : undefined;
+	return skipped > 0 ? `margin-left:${skipped * UNIT}px` : undefined;
 }
 
 /** One row of bare cells. It is built again only when its columns have changed. */
@@ -59,7 +60,7 @@ function Row({ row, columns, view, idOf }: RowsProps & { row: number; columns: r
 	return useMemo(
 		() => (
 			// biome-ignore lint/a11y: a table cannot place its cells freely, and the grid keeps the focus for them
-			<div role="row" aria-rowindex={row + 1} style={`top:${row * ELEMENT_SIDE}px`}>
+			<div role="row" aria-rowindex={row + 1} style={`top:${row * UNIT}px`}>
 				{columns.map((column, at) => (
 					// biome-ignore lint/a11y: as for the row
 					<div
@@ -77,34 +78,22 @@ function Row({ row, columns, view, idOf }: RowsProps & { row: number; columns: r
 	);
 }
 
-/** Writes the labels and notes that have changed straight on the cells. Rendering a flood's rows would take several frames. */
+/** Writes the labels that have changed straight on the cells. Rendering a flood's rows would take several frames. */
 function useLabels(props: RowsProps, rows: readonly number[], columns: readonly number[]): void {
-	const { view, odds, remark, language, idOf } = props;
-	// What each cell's element says now. Other rows or columns bring new elements, which say nothing yet.
-	const written = useMemo(() => new Map<number, string>(), [rows, columns]);
-	// The marks that were last written. While nothing else changes, a cell with the same mark needs no look.
-	const last = useMemo((): { marks?: MinesView['marks'] } => ({}), [view.end, view.layout, odds, remark, language, written]);
-	const write = (): void => {
-		const before = last.marks;
-		last.marks = view.marks;
-		for (const row of rows) {
-			for (const column of columns) {
-				const cell = row * view.width + column;
-				if (before?.[cell] === view.marks[cell]) continue;
-				const text = describe(props, cell);
-				if (written.get(cell) === text) continue;
-				written.set(cell, text);
-				const element = document.getElementById(idOf(cell));
-				const note = noteOn(cell, remark);
-				element?.setAttribute('aria-label', `${cellName(cell, view)}, ${text}`);
-				if (note) element?.setAttribute('data-note', note);
-				else element?.removeAttribute('data-note');
-			}
+	const { view, odds, remark, pending, language, idOf } = props;
+	// Each cell's element and name, and what it says now. Other rows or columns bring new elements.
+	const labels = useMemo((): { cell: number; name: string; element: Element | null; text?: string }[] => [], [rows, columns]);
+	useLayoutEffect(() => {
+		for (const cell of rows.flatMap((row) => columns.map((column) => row * view.width + column)))
+			labels.push({ cell, name: `${cellName(cell, view)}, `, element: document.getElementById(idOf(cell)) });
+	}, [labels]);
+	useLayoutEffect(() => {
+		for (const label of labels) {
+			const text = describe(props, label.cell);
+			if (text !== label.text) label.element?.setAttribute('aria-label', label.name + text);
+			label.text = text;
 		}
-	};
-	useLayoutEffect(write, [view.marks, view.end, view.layout, remark, language, written]);
-	// The odds change nearly every label, so those wait until the field has been painted.
-	useEffect(write, [odds]);
+	}, [view.marks, view.questions, view.end, view.layout, odds, remark, pending, language, labels]);
 }
 
 /** A list that stays the same object for as long as it holds the same numbers. */
@@ -114,14 +103,9 @@ function useSteady(numbers: readonly number[]): readonly number[] {
 
 /** The rows of a region. The cursor's cell is always among them, since the grid names it to a screen reader. */
 export function CellRows(props: RowsProps): VNode[] {
-	const { view, region, cursor, idOf } = props;
+	const { view, region, cursor } = props;
 	const columns = useSteady(span(region.left, region.right, cursor % view.width));
 	const rows = useSteady(span(region.top, region.bottom, Math.floor(cursor / view.width)));
 	useLabels(props, rows, columns);
-	useLayoutEffect(() => {
-		const element = document.getElementById(idOf(cursor));
-		element?.classList.add('mines-cursor');
-		return () => element?.classList.remove('mines-cursor');
-	}, [cursor]);
 	return useMemo(() => rows.map((row) => <Row key={row} {...props} row={row} columns={columns} />), [rows, columns]);
 }

@@ -1,25 +1,22 @@
-// What lies round the field: the head-up row, the controls under the thumb, the legend of the odds and a win's figures.
+// What lies round the field: the head-up row, the controls under the thumb, the legend of the odds and the figures at the end.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Odds } from '../../../core/brain.js';
-import { clockText, decimal, type Language, percent } from '../../../core/language.js';
+import { capital, clockText, type Language, percent } from '../../../core/language.js';
 import { BANDS, type CellFace, isRemote } from '../../../games/mines/faces.js';
-import { paceOf } from '../../../games/mines/figures.js';
+import { labelledFigures } from '../../../games/mines/figures.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import { words as gameWords } from '../../../games/mines/words.js';
 import { Icon } from '../../icon.js';
-import type { FieldZoom } from './field.js';
-import { palette } from './palette.js';
-import type { TapTool } from './presses.js';
+import { IconButton } from '../../icon-button.js';
+import { Face, Flag } from './faces.js';
+import { type TapTool, TOOLS } from './presses.js';
 import { SHAPES } from './shapes.js';
-import { drawFace } from './sprites.js';
+import type { PageCamera } from './use-camera.js';
 import { words } from './words.js';
 
 /** The seconds from which the countdown turns red. */
 const HURRY = 10;
-
-/** The device pixels of a swatch in the legend; enough for the sharpest screen. */
-const SWATCH = 60;
 
 interface PanelProps {
 	readonly view: MinesView;
@@ -32,49 +29,33 @@ interface ToolProps {
 	onTool(tool: TapTool): void;
 }
 
-/** A flag, as on the field. */
-function Flag(): VNode {
-	return (
-		<svg class="mines-flag" viewBox="4 4 24 24" aria-hidden="true">
-			<path d={SHAPES.cloth} />
-			<path d={SHAPES.pole} fill="currentColor" />
-		</svg>
-	);
-}
-
 /** The flags, the button that starts again, and the clock, in a ring that empties with the countdown. */
 export function HeadUp({ view, language, onRestart }: PanelProps & { onRestart?(): void }): VNode {
 	const { secondsLeft, time, mines, end } = view;
 	const messages = words[language];
-	const share = secondsLeft === null || time === null ? 1 : secondsLeft / time;
+	const seconds = Math.floor(view.elapsed / 1000);
+	// With no countdown the ring goes round once a minute.
+	const share = secondsLeft === null || time === null ? (seconds % 60) / 60 : secondsLeft / time;
 	return (
 		<div class="mines-head">
 			<p class="mines-count">
-				<Flag />
+				<svg viewBox="4 4 24 24" fill="currentColor" aria-hidden="true">
+					<Flag />
+				</svg>
 				<span class="unseen">{messages.flags}: </span>
 				<span>
 					{end === 'won' ? mines : view.flags}
 					<small>/{mines}</small>
 				</span>
 			</p>
-			{onRestart && (
-				<button
-					type="button"
-					class="button round"
-					aria-label={messages.restart}
-					title={messages.restart}
-					onClick={() => onRestart()}
-				>
-					<Icon name="restart" />
-				</button>
-			)}
+			{onRestart && <IconButton icon="restart" label={messages.restart} onPress={onRestart} />}
 			<p
 				class="mines-count mines-clock"
 				role="timer"
 				data-hurry={secondsLeft !== null && secondsLeft <= HURRY && end !== 'won'}
 			>
-				<span class="unseen">{secondsLeft === null ? messages.figures.time : messages.timeLeft}: </span>
-				{clockText(secondsLeft ?? Math.floor(view.elapsed / 1000))}
+				<span class="unseen">{secondsLeft === null ? messages.time : messages.timeLeft}: </span>
+				{clockText(secondsLeft ?? seconds)}
 				<svg viewBox="0 0 24 24" aria-hidden="true">
 					<circle cx="12" cy="12" r="9" />
 					<circle cx="12" cy="12" r="9" pathLength="1" stroke-dasharray={`${share} 1`} transform="rotate(-90 12 12)" />
@@ -84,91 +65,81 @@ export function HeadUp({ view, language, onRestart }: PanelProps & { onRestart?(
 	);
 }
 
-/** The switch between digging and flagging. */
+/** The switch that says what a tap does. The question mark is its own name. */
 export function ToolSwitch({ tool, language, onTool }: ToolProps): VNode {
 	const messages = words[language];
 	return (
 		<fieldset class="mines-tools" aria-label={messages.tool}>
-			<button type="button" class="button quiet" aria-pressed={tool === 'reveal'} onClick={() => onTool('reveal')}>
-				<svg class="icon" viewBox="2 2 28 28" aria-hidden="true">
-					<path d={SHAPES.spade} />
-				</svg>
-				{messages.tools.reveal}
-			</button>
-			<button type="button" class="button quiet" aria-pressed={tool === 'flag'} onClick={() => onTool('flag')}>
-				<Icon name="flag" />
-				{messages.tools.flag}
-			</button>
+			{TOOLS.map((each) => (
+				<button
+					key={each}
+					type="button"
+					class="button quiet"
+					aria-pressed={tool === each}
+					title={messages.tools[each]}
+					onClick={() => onTool(each)}
+				>
+					{each === 'flag' ? (
+						<Icon name="flag" />
+					) : (
+						<svg class="icon" viewBox="2 2 28 28" aria-hidden="true">
+							<path d={each === 'mark' ? SHAPES.question : SHAPES.spade} />
+						</svg>
+					)}
+					<span class={each === 'mark' ? 'unseen' : undefined}>{messages.tools[each]}</span>
+				</button>
+			))}
 		</fieldset>
 	);
 }
 
 /** A zoom button. It keeps the focus when it can go no further. */
-export function ZoomButton({ way, zoom, language }: { way: keyof FieldZoom; zoom: FieldZoom; language: Language }): VNode {
-	const label = way === 'closer' ? words[language].zoomIn : words[language].zoomOut;
+export function ZoomButton({ way, lens, language }: { way: 'closer' | 'farther'; lens: PageCamera; language: Language }): VNode {
+	const { zoomIn, zoomOut } = words[language];
+	const [label, able] = way === 'closer' ? [zoomIn, lens.camera.canZoomIn] : [zoomOut, lens.camera.canZoomOut];
+	return <IconButton icon={way} label={label} stuck={!able} onPress={() => lens.zoom(way)} />;
+}
+
+/** A face, as it looks on the field, and what it means. */
+function Swatch({ face, label }: { face: CellFace; label: string }): VNode {
 	return (
-		<button
-			type="button"
-			class="button round quiet"
-			aria-label={label}
-			title={label}
-			aria-disabled={!zoom[way]}
-			onClick={zoom[way]}
-		>
-			<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-				<path d={`M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5${way === 'closer' ? 'M10.5 8v5' : ''}`} />
+		<span>
+			<svg viewBox="0 0 32 32" aria-hidden="true">
+				<Face face={face} />
 			</svg>
-		</button>
+			{label}
+		</span>
 	);
 }
 
-/** A face, as it looks on the field. */
-function Swatch({ face }: { face: CellFace }): VNode {
-	const canvas = useRef<HTMLCanvasElement>(null);
-	const colours = palette.value;
-	useLayoutEffect(() => drawFace(canvas.current as HTMLCanvasElement, face, SWATCH, colours), [face, colours]);
-	return <canvas ref={canvas} />;
-}
+const BAND_SWATCHES = BANDS.map(({ face, label }) => <Swatch key={face} face={face} label={label} />);
 
-/** What the dials of the odds mean, and the chance of the cells that have none. */
-export function Legend({ view, odds, language }: PanelProps & { odds: Odds }): VNode {
-	const remote = useMemo(() => odds.chances.find((chance, cell) => chance !== null && isRemote(view, cell, chance)), [odds]);
+/** What the dials of the odds mean, and the chance of the cells that have none, which stays until the next odds come. */
+export function Legend({ view, odds, language }: PanelProps & { odds?: Odds }): VNode {
+	const remote = useRef<number | null | undefined>(undefined);
+	useMemo(() => {
+		if (odds) remote.current = odds.chances.find((chance, cell) => chance !== null && isRemote(view, cell, chance));
+	}, [odds]);
 	return (
 		<p class="mines-legend">
-			<span>{gameWords[language].legend}</span>
-			{BANDS.map(({ face, label }) => (
-				<span key={face}>
-					<Swatch face={face} />
-					{label}
-				</span>
-			))}
-			{typeof remote === 'number' && (
-				<span>
-					<Swatch face="hidden" />
-					{words[language].elsewhere} {percent(remote, language)}
-				</span>
+			<span class="mines-legend-title">{gameWords[language].legend}</span>
+			{BAND_SWATCHES}
+			{typeof remote.current === 'number' && (
+				<span>{`${words[language].elsewhere} ${percent(remote.current, language)}`}</span>
 			)}
 		</p>
 	);
 }
 
-/** How well a field was won. A figure with nothing to divide by is a dash. */
+/** How well a field was played, won or lost. */
 export function Figures({ view, language }: PanelProps): VNode {
-	const { elapsed, clicks } = view;
-	const { perSecond = null, efficiency = null } = paceOf(view) ?? {};
-	const names = words[language].figures;
-	const figures = [
-		[names.time, `${decimal(elapsed / 1000, 3, language)} s`],
-		[names.clicks, clicks],
-		['3BV/s', perSecond === null ? '–' : decimal(perSecond, 2, language)],
-		[names.efficiency, efficiency === null ? '–' : `${efficiency}%`],
-	];
+	const figures = useMemo(() => labelledFigures(view, language), [view, language]);
 	return (
 		<dl class="mines-figures">
-			{figures.map(([name, value]) => (
-				<div key={name}>
-					<dt>{name}</dt>
-					<dd>{value}</dd>
+			{figures.map(({ key, label, text }) => (
+				<div key={key}>
+					<dt>{capital(label)}</dt>
+					<dd>{text}</dd>
 				</div>
 			))}
 		</dl>

@@ -1,4 +1,10 @@
-// The outlines of the pieces, as SVG paths on a square of 32. The canvas and the SVG pictures share them.
+// The outlines that the field is drawn with, as SVG paths.
+import type { CellFace } from '../../../games/mines/faces.js';
+
+/** The side of a cell, in the drawing and in the grid's stylesheet. Both are scaled as a whole. */
+export const UNIT = 32;
+
+/** The pieces, each on a cell's square, and a spark round its own middle. */
 export const SHAPES = {
 	pole: 'M11.4 7.2a1.1 1.1 0 0 1 2.2 0V22h2.2a2.2 2.2 0 0 1 2.2 2.2V25H7.5v-.8A2.2 2.2 0 0 1 9.7 22h1.7z',
 	cloth: 'M13.6 6.6c3.5.8 6.5 3.4 11.4 4.7-3.5 2.7-7.5 3.3-11.4 5.9z',
@@ -9,5 +15,24 @@ export const SHAPES = {
 	dot: 'M16 11.5a3.5 3.5 0 1 0 .01 0z',
 	cross: 'M8 8l16 16M24 8L8 24',
 	check: 'M10.5 16l4 4 7-8.5',
+	question: 'M11.5 11c.3-5 9-5 9 0 0 3.3-4.5 3-4.5 6.5M16 22.5v.1',
+	spark: 'M0-7L2-2 7 0 2 2 0 7-2 2-7 0-2-2z',
 	spade: 'M21 5l6 6M24 8l-9.5 9.5M11.5 14l6.5 6.5-3.5 3.5c-2.5 2.5-6 3-9 2.5-.5-3 0-6.5 2.5-9z',
 };
+
+/** The top left corner of a cell, in a field of some width. */
+export function cornerOf(cell: number, width: number): [x: number, y: number] {
+	return [(cell % width) * UNIT, Math.floor(cell / width) * UNIT];
+}
+
+/** The outline of some cells, each less a margin. */
+export function squaresOf(cells: readonly number[], width: number, margin = 0): string {
+	const side = UNIT - 2 * margin;
+	const square = `h${side}v${side}h-${side}z`;
+	return cells.map((cell) => `M${(cell % width) * UNIT + margin} ${Math.floor(cell / width) * UNIT + margin}${square}`).join('');
+}
+
+/** The fill that repeats a face on every cell. */
+export function fillOf(face: CellFace): string {
+	return `url(#mines-${face})`;
+}

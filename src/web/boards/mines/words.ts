@@ -14,16 +14,16 @@ const en = {
 		wrong: 'wrong flag',
 	},
 	chance: (percent: string): string => `${percent} chance of a mine`,
-	notes: { target: 'the coach’s pick', proof: 'part of the proof' },
+	notes: { pending: 'on its way', target: 'the coach’s pick', proof: 'part of the proof' },
 	flags: 'Flags',
 	timeLeft: 'Time left',
 	restart: 'New field',
 	tool: 'What a tap does',
-	tools: { reveal: 'Dig', flag: 'Flag' },
+	tools: { reveal: 'Dig', flag: 'Flag', mark: 'Question mark' },
 	zoomIn: 'Zoom in',
 	zoomOut: 'Zoom out',
 	elsewhere: 'others',
-	figures: { time: 'Time', clicks: 'Clicks', efficiency: 'Efficiency' },
+	time: 'Time',
 };
 
 const pt: typeof en = {
@@ -39,16 +39,16 @@ const pt: typeof en = {
 		wrong: 'bandeira errada',
 	},
 	chance: (percent) => `${percent} de chance de mina`,
-	notes: { target: 'casa indicada', proof: 'parte da prova' },
+	notes: { pending: 'a caminho', target: 'casa indicada', proof: 'parte da prova' },
 	flags: 'Bandeiras',
 	timeLeft: 'Tempo restante',
 	restart: 'Novo campo',
 	tool: 'O que um toque faz',
-	tools: { reveal: 'Abrir', flag: 'Marcar' },
+	tools: { reveal: 'Abrir', flag: 'Marcar', mark: 'Dúvida' },
 	zoomIn: 'Aproximar',
 	zoomOut: 'Afastar',
 	elsewhere: 'outras',
-	figures: { time: 'Tempo', clicks: 'Cliques', efficiency: 'Eficiência' },
+	time: 'Tempo',
 };
 
 export const words: Bilingual<typeof en> = { en, pt };

@@ -40,4 +40,4 @@ function Board(props: RaceProps): VNode {
 	);
 }
 
-export const board: WebBoard<RaceView, MinesMove, MinesEvent> = { Board, pace: solo.pace };
+export const board: WebBoard<RaceView, MinesMove, MinesEvent> = { Board, pace: solo.pace, soundOf: solo.soundOf };
