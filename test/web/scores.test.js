@@ -73,3 +73,116 @@ browserTest('with no finished game, the page offers one', async () => {
 	expect(await page.getByRole('link', { name: 'Play Skyliners' }).getAttribute('href')).toBe('#/skyliners');
 	await expectAccessible(page);
 });
+
+/** The first person's win rate, wins, streak and longest streak. */
+async function countsOn(page) {
+	await page.evaluate(() => location.assign('#/scores/mines'));
+	await page.locator('.scores-figures').waitFor();
+	return page.locator('.scores-figures dd').allInnerTexts();
+}
+
+/** Deletes the first game in the list, and gives what the question said. */
+async function deleteFirst(page) {
+	await page.evaluate(() => location.assign('#/games'));
+	await page
+		.getByRole('button', { name: /^Delete: / })
+		.first()
+		.click();
+	const question = await page.getByRole('dialog').innerText();
+	await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+	await page.getByText('1 game deleted.').waitFor();
+	return question;
+}
+
+/** Starts a field as Ana, and flags three cells. */
+async function beginField(page) {
+	await page.evaluate(() => location.assign('#/mines?name=Ana'));
+	for (const name of ['A1', 'A3', 'A5']) {
+		await page.getByRole('gridcell', { name: new RegExp(`^${name},`) }).click({ button: 'right' });
+		await page.getByRole('gridcell', { name: new RegExp(`^${name}, flag`) }).waitFor();
+	}
+}
+
+browserTest('a game dropped with F2 ends the streak and stays saved, and deleting it then is no second loss', async () => {
+	const page = await scoresOf([record(1, 'Ana', 9000)]);
+	await beginField(page);
+	await page.keyboard.press('F2');
+	await page.getByRole('gridcell', { name: /^A1, flag/ }).waitFor({ state: 'detached' });
+	expect(await countsOn(page)).toEqual(['50%', '1 of 2', '0', '1']);
+	await deleteFirst(page);
+	expect(await countsOn(page)).toEqual(['50%', '1 of 2', '0', '1']);
+});
+
+browserTest('a deleted game is a loss if it was lost or unfinished, and the losses go with an export', async () => {
+	const page = await scoresOf([record(1, 'Ana', 9000), record(2, 'Ana')]);
+	expect(await deleteFirst(page)).toContain('The loss stays in the scores.');
+	await beginField(page);
+	expect(await deleteFirst(page)).toContain('It will count as a loss.');
+	const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export everything').click()]);
+	expect(await countsOn(page)).toEqual(['33%', '1 of 3', '0', '1']);
+	const other = await visit('games');
+	await other.setInputFiles('input[type=file]', await download.path());
+	await other.getByText('1 game imported.').waitFor();
+	expect(await countsOn(other)).toEqual(['33%', '1 of 3', '0', '1']);
+});
+
+browserTest('an unfinished game has no replay, only the way back to it', async () => {
+	const page = await visit('games');
+	await beginField(page);
+	await page.waitForURL(/mines\/\w+/);
+	await page.evaluate(() => location.assign(location.hash.replace('mines', 'replay')));
+	await page.getByText('only a finished game can be replayed').waitFor();
+	await page.getByRole('link', { name: 'Continue' }).click();
+	await page.getByRole('gridcell', { name: /^A5, flag/ }).waitFor();
+});
+
+browserTest('a double tap on Delete only asks, even where the answer comes up under the finger', async () => {
+	const page = await scoresOf(GAMES, { device: PHONE });
+	await page.evaluate(() => location.assign('#/games'));
+	const [bin, dialog] = [page.getByRole('button', { name: /^Delete: / }).nth(4), page.getByRole('dialog')];
+	await bin.click();
+	const yes = await dialog.getByRole('button', { name: 'Delete' }).boundingBox();
+	await page.keyboard.press('Escape');
+	await dialog.waitFor({ state: 'detached' });
+	const y = yes.y + yes.height / 2;
+	await bin.evaluate((button, middle) => scrollBy(0, button.getBoundingClientRect().y + 22 - middle), y);
+	const x = (await bin.boundingBox()).x + 2;
+	expect(x).toBeLessThan(yes.x + yes.width);
+	// The taps carry their own times, so that a busy machine cannot part them.
+	const session = await page.context().newCDPSession(page);
+	const start = Date.now() / 1000 + 1;
+	for (const at of [0, 0.15]) {
+		await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp: start + at });
+		await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: start + at + 0.04 });
+		await dialog.waitFor();
+	}
+	await page.evaluate(() => new Promise(requestAnimationFrame));
+	expect([await dialog.isVisible(), await page.locator('.games-line').count()]).toEqual([true, GAMES.length]);
+});
+
+browserTest.each([
+	[320, 568],
+	[568, 320],
+])(
+	'at %i×%i in Portuguese, the scores, the list and a replay fit, with nothing to press under 44 pixels',
+	async (width, height) => {
+		const page = await scoresOf(GAMES, { device: { ...PHONE, viewport: { width, height } }, locale: 'pt-BR' });
+		const misfits = () =>
+			page.locator('a[href], button, summary, input').evaluateAll((all) =>
+				all
+					.filter((control) => {
+						const box = control.getBoundingClientRect();
+						const below = control.closest('.replay') && box.bottom > innerHeight;
+						return box.width > 0 && (Math.min(box.width, box.height) < 43.5 || box.right > innerWidth || below);
+					})
+					.map(({ outerHTML }) => outerHTML),
+			);
+		expect(await misfits()).toEqual([]);
+		await page.locator('header a[href="#/games"]').click();
+		await page.locator('.games-line').first().waitFor();
+		expect(await misfits()).toEqual([]);
+		await page.getByRole('link', { name: /derrota/ }).click();
+		await page.getByRole('button', { name: /^Próxima marca/ }).waitFor();
+		expect(await misfits()).toEqual([]);
+	},
+);

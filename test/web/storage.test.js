@@ -369,6 +369,27 @@ describe('files', () => {
 		for (const game of GAMES) expect(json(['resume', game], [], { home })[0]).toMatchObject(expected[game].saved);
 	});
 
+	browserTest('an export that is unpacked where its games came from adds none', async () => {
+		const home = newFolder();
+		json(['mines'], ['x A1', 'resign'], { home });
+		json(['naval'], ['auto', 'A1'], { home });
+		const before = json(['scores'], [], { home });
+		const page = await visit('games');
+		expect(
+			await importFiles(
+				page,
+				['records', 'saves'].flatMap((name) => filesUnder(join(home, name))),
+			),
+		).toBe('2 games imported.');
+		const archive = await downloadBy(page, page.getByRole('button', { name: 'Export everything' }));
+		for (const { name, bytes } of unzip(new Uint8Array(archive.bytes).buffer))
+			writeFileSync(join(home, name), await bytes(2 ** 20));
+		expect(json(['scores'], [], { home })).toEqual(before);
+		json(['resume'], [], { home });
+		expect(filesUnder(join(home, 'saves'))).toHaveLength(1);
+		expect(await importFiles(page, filesUnder(join(home, 'records')))).toBe('2 games were already here.');
+	});
+
 	browserTest('a save that went on in the terminal brings the same game up to date', async () => {
 		const page = await bench();
 		await page.evaluate(async () => {
