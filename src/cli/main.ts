@@ -34,7 +34,8 @@ function contextOf(args: readonly string[]): Context {
 			runner: mode === 'screen' ? backgroundRunner() : foregroundRunner(),
 			language: () => context.language,
 			// A program is not told of best scores.
-			scores: mode === 'json' ? undefined : async () => (await import('../node/storage/records.js')).listScores(context.store),
+			scores:
+				mode === 'json' ? undefined : async () => (await import('../node/storage/records.js')).listRecords(context.store),
 			keepLoss: (loss) => void keepLoss(context.store, loss),
 			onError: (error) => fail(context, error),
 		},

@@ -10,7 +10,7 @@ export interface ClientPorts {
 	readonly runner: Runner;
 	/** The language that the player reads now. */
 	language(): Language;
-	/** The games that count, oldest first. Without them no best score is announced. */
+	/** The finished games, oldest first. Without them no best score is announced. */
 	scores?(): Promise<readonly Score[]>;
 	/** Keeps the loss of a game that is dropped for a new one. */
 	keepLoss?(loss: GameResult): void;

@@ -114,8 +114,19 @@ describe('saving', () => {
 		expect(await second.evaluate(async (id) => lib.play(await lib.claimGame(id), 'x C1'), id)).toBe('kept');
 		expect(await first.evaluate(() => lib.play(game, 'x D1'))).toBe('taken-over');
 		await first.evaluate(() => game.saver.discard());
-		const moves = await second.evaluate(async (id) => (await lib.openRecord(id)).entries.map(({ move }) => move), id);
+		const moves = await second.evaluate(async (id) => (await lib.inspectGame(id)).match.entries.map(({ move }) => move), id);
 		expect(moves).toEqual(['flag A1', 'flag B1', 'flag C1']);
+	});
+
+	browserTest('clicks that were wasted after the last move are kept', async () => {
+		const page = await bench();
+		const wasted = await page.evaluate(async () => {
+			const game = lib.begin();
+			await lib.play(game, 'x A1');
+			await game.saver.clock({ ...game.match.history(), wasted: [2] });
+			return (await lib.inspectGame(game.saver.id)).match.history().wasted;
+		});
+		expect(wasted).toEqual([2]);
 	});
 
 	browserTest('a deleted game stays deleted, but one that the browser cleared is written again', async () => {
@@ -202,7 +213,7 @@ describe('a store in trouble', () => {
 			window.full = false;
 			return lib.play(game, 'x D1');
 		});
-		expect(await page.evaluate(async () => (await lib.openRecord(game.saver.id)).entries.length)).toBe(4);
+		expect(await page.evaluate(async () => (await lib.inspectGame(game.saver.id)).match.entries.length)).toBe(4);
 	});
 
 	browserTest('moves that a full store missed become their own game if another tab takes the save', async () => {
