@@ -8,7 +8,7 @@ export type Preset = (typeof PRESETS)[number];
 export const PRESET_OPTION = {
 	name: 'preset',
 	kind: 'choice',
-	choices: { original: ['originais'], standard: ['padrao'] },
+	choices: { original: ['original', 'originais'], standard: ['padrão'] },
 } as const satisfies OptionSpec;
 
 /** What every game calls the option and its choices. A form shows `custom` where the other options fit neither. */

@@ -151,6 +151,23 @@ test('resigning loses and shows the mines, even before any was placed', () => {
 	expect(shown(untouched).board.join('').replaceAll('.', '')).toBe('*'.repeat(10));
 });
 
+test('the same field again has the same mines, is practice, and is stored with the way back to new fields', () => {
+	for (const flags of [
+		{ level: 'expert', preset: 'standard' },
+		{ 'no-guess': true, 'auto-flag': true },
+	]) {
+		const opened = after(game, begin(game, flags), 'C3');
+		const stored = game.flags(game.sameAgain(opened.options, rules.view(must(rules.resign(opened, 0)), 0)));
+		const again = begin(game, stored, 99);
+		expect([again.layout, game.practice(again.options)]).toEqual([opened.layout, true]);
+		// A field needs no guess only from its first cell.
+		expect(again.opened).toBe(flags['no-guess'] ? opened.opened : 0);
+		expect(game.again(again.options)).toEqual(opened.options);
+	}
+	const { options } = on(CORNERS);
+	expect(game.again(options)).toBe(options);
+});
+
 test('a view that has been through JSON is no news', () => {
 	const view = rules.view(after(game, on(CORNERS), 'B2'), 0);
 	expect(

@@ -51,6 +51,56 @@ test('the middle button opens round a number, and nothing else', async () => {
 	await window.type('xjl ').shows('[2]');
 	expect(window.lines.join('\n')).not.toContain('Boom');
 	await window.click(x + 1, y, 1).shows('B2 shows 2 but has 1 flag');
+	// It is a nudge, not a warning.
+	const nudge = window.cell(...find(window, 'B2 shows'));
+	expect([nudge.isBold(), nudge.isFgDefault()].map(Boolean)).toEqual([false, true]);
+});
+
+test.each([
+	['Shift', 4],
+	['Alt', 8],
+])('%s+click opens round a number, and never a hidden cell', async (_, button) => {
+	const window = open(BOARD);
+	await window.shows('[·]');
+	const [x, y] = find(window, '[·]');
+	await window.click(x - 2, y - 1, button).shows('A1 ');
+	await window.type('xjl ').shows('[2]');
+	await window.click(x + 4, y + 1, 2).shows('You won');
+	await window.type('n').shows('0/2');
+	await window
+		.type('kx')
+		.click(x - 2, y)
+		.shows('[1]');
+	expect(await window.click(x - 2, y, button).shows('Boom')).toContain('A1 was a mine');
+});
+
+test('Z puts a question mark on a cell, in ASCII too', async () => {
+	const window = open([...BOARD, '--ascii'], { env: { NO_COLOR: '1' } });
+	await window.shows('ESC');
+	expect(await window.type('z').shows('[?]')).toContain('Question mark on B2.');
+	await window.type(' ').shows('[2]');
+});
+
+test.each(['beginner', 'expert', 'max'])('a loss shows every figure at 80×24 in Portuguese, on the %s field', async (level) => {
+	const window = open(['mines', '--level', level, '--preset', 'standard', '--lang', 'pt', '--seed', 1]);
+	await window.shows('0:00');
+	const end = await window.type(` x${KEYS.up}qq`).shows('desistiu');
+	expect(end).toMatch(/tempo \d+,\d{3} s/);
+	expect(end).toMatch(/3BV \d+\/\d+ · 3BV\/s \S+ · cliques 1 · em vão 1 · eficiência \d+%/);
+});
+
+test('T plays the same field again as practice, and a new game after it has a new field', async () => {
+	const window = open(['mines', '--level', 'intermediate', '--no-guess']);
+	const field = () => window.lines.slice(2, 20).join('\n');
+	await window.shows('ESC');
+	await window.type(' ').shows('opened');
+	await window.type('qq').shows('T same field');
+	const first = field();
+	await window.type('t').shows('practice');
+	await window.type('qq').shows('N new game');
+	expect(field().match(/^.*✱.*$/gm)).toEqual(first.match(/^.*✱.*$/gm));
+	expect(await window.type('n').shows('0/40')).not.toContain('practice');
+	expect(window.text).toContain('intermediate, no guessing');
 });
 
 test('every column is numbered, on two lines or on one', async () => {

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.js';
 import { KEYS, open } from '../helpers.js';
-import { TOP_LEFT } from './screen.js';
+import { rest, TOP_LEFT } from './screen.js';
 
 /** Keys that fire at every cell of a sea, row by row. */
 const SWEEP =
@@ -43,7 +43,9 @@ test('neither of two people sees ships while the keyboard changes hands', async 
 	const window = open(['naval', '--players', 2, '--fleet', 'classic']);
 	await window.shows('ESC');
 	expect(await window.type('a\r').shows('Pass the keyboard to Player 2')).not.toContain('█');
+	await rest();
 	expect(await window.type('\ra\r').shows('Pass the keyboard to Player 1')).not.toContain('█');
+	await rest();
 	await window.type('\r').shows('█');
 	expect(await window.type(' ').shows('Pass the keyboard to Player 2')).not.toContain('█');
 });
@@ -60,7 +62,11 @@ test('a shuffle is only a draft until Enter accepts it, and a typed cell is fire
 test('ten submarines end on both merged boards, under their names', async () => {
 	const window = open(['naval', '--players', 2, '--names', 'Ana,Bia', '--seed', 1]);
 	await window.shows('Ana, place your submarine');
-	await window.type('a\r\ra\r\r').shows('Ana, your shot');
+	await window.type('a\r').shows('Pass the keyboard to Bia');
+	await rest();
+	await window.type('\ra\r').shows('Pass the keyboard to Ana');
+	await rest();
+	await window.type('\r').shows('Ana, your shot');
 	const end = await window.type('qq').shows('Ana resigned. Bia won!');
 	expect(end).toMatch(/Ana: ships and shots/);
 	expect(end).toMatch(/Bia: ships and shots/);

@@ -7,7 +7,8 @@ import { narrator } from './narrator.js';
 import type { MinesMove } from './notation.js';
 import { configure, flagsOf, type MinesOptions, menuValues, OPTIONS } from './options.js';
 import { REPLAY_FILES } from './replay-files.js';
-import { hiddenReveals, type MinesState, type MinesView, rules } from './rules.js';
+import { again, sameAgain } from './retry.js';
+import { hiddenReveals, type MinesState, type MinesView, QUIET_REFUSALS, rules } from './rules.js';
 import { words } from './words.js';
 
 export const game: Game<MinesOptions, MinesState, MinesView, MinesMove, MinesEvent, typeof OPTIONS> = {
@@ -31,6 +32,9 @@ export const game: Game<MinesOptions, MinesState, MinesView, MinesMove, MinesEve
 	flags: flagsOf,
 	menuValues,
 	practice: (options) => options.board !== undefined,
+	again,
+	sameAgain,
+	quietRefusals: QUIET_REFUSALS,
 	commands: { generate },
 	tools: { hint: true, odds: true, quickRestart: true },
 	slowChance: ({ options, layout }) => options.noGuess && !layout,

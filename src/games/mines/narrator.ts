@@ -3,11 +3,11 @@ import type { Json } from '../../core/brain.js';
 import { eventsOfType, type GameEvent } from '../../core/events.js';
 import type { Audience, Narrator } from '../../core/game.js';
 import { cellName, LINE_WIDTH, labelledRows } from '../../core/grid.js';
-import { decimal, type Language } from '../../core/language.js';
+import { decimal } from '../../core/language.js';
 import { chunk, range, sum } from '../../core/lists.js';
 import type { MinesEvent } from './events.js';
 import { HIDDEN } from './field.js';
-import { figuresOf, labelledFigures } from './figures.js';
+import { figuresOf, type LabelledFigure, labelledFigures } from './figures.js';
 import type { MinesView } from './rules.js';
 import { words } from './words.js';
 
@@ -23,10 +23,10 @@ function rowsOf({ marks, questions, layout, end, blast, width }: MinesView, blan
 	return chunk(shown, width);
 }
 
-/** A finished game's figures, on as few lines of some width as hold them; none before the end. */
-export function figureLines(view: MinesView, language: Language, width: number): string[] {
+/** Some figures, on as few lines of some width as hold them. */
+export function figureLines(figures: readonly LabelledFigure[], width: number): string[] {
 	const lines: string[] = [];
-	for (const { label, text } of labelledFigures(view, language)) {
+	for (const { label, text } of figures) {
 		const longer = `${lines.at(-1)} · ${label} ${text}`;
 		if (lines.length > 0 && longer.length <= width) lines[lines.length - 1] = longer;
 		else lines.push(`${label} ${text}`);
@@ -36,7 +36,7 @@ export function figureLines(view: MinesView, language: Language, width: number):
 
 /** The field under its tally. */
 function board(view: MinesView, { language }: Audience): string[] {
-	const figures = figureLines(view, language, LINE_WIDTH);
+	const figures = figureLines(labelledFigures(view, language), LINE_WIDTH);
 	return [words[language].tally(view.flags, view.mines, view.secondsLeft), ...figures, ...labelledRows(rowsOf(view, ' '))];
 }
 

@@ -20,7 +20,12 @@ export interface MinesOptions extends FieldShape {
 	readonly autoFlag?: true;
 	/** A layout to use as it is. */
 	readonly board?: FixedField;
+	/** Whether that layout is a random field that is being tried again. The other options are still those of the first try. */
+	readonly retry?: true;
 }
+
+/** What stands before the ID of such a layout, in the flags that give it back. */
+const RETRY = 'retry:';
 
 /** The largest field, and the largest with `--big`. */
 const USUAL: FieldShape = FIELD_LEVELS.max;
@@ -33,9 +38,9 @@ export const OPTIONS = [
 		kind: 'choice',
 		choices: {
 			beginner: ['iniciante'],
-			intermediate: ['intermediario'],
+			intermediate: ['intermediário'],
 			expert: ['especialista', 'avancado'],
-			max: ['maximo'],
+			max: ['máximo'],
 		},
 		resets: [...MEASURES, 'time'],
 	},
@@ -87,7 +92,10 @@ function goalOf({ preset, win, time }: MinesFlags, shape: FieldShape): Pick<Mine
 
 /** Turns checked flags into options. */
 export function configure(flags: MinesFlags): Result<MinesOptions> {
-	const read = flags.board === undefined ? ok(undefined) : boardOf(flags.board, flags);
+	const retried = typeof flags.board === 'string' && flags.board.startsWith(RETRY) && flags.board.slice(RETRY.length);
+	const source = retried || flags.board;
+	// A field that is tried again needs no guess already, if it is said to.
+	const read = source === undefined ? ok(undefined) : boardOf(source, retried ? { ...flags, 'no-guess': false } : flags);
 	if (!read.ok) return read;
 	const board = read.value;
 	const shape = board ? { width: board.width, height: board.height, mines: sum(board.layout) } : shapeOf(flags);
@@ -102,14 +110,27 @@ export function configure(flags: MinesFlags): Result<MinesOptions> {
 		noGuess: flags['no-guess'] === true,
 		...(flags['auto-flag'] && { autoFlag: true }),
 		...(board && { board }),
+		...(retried && { retry: true }),
 	});
+}
+
+/** The flags that give a field back: its layout if it has one, and otherwise its shape. */
+function fieldFlags({ width, height, mines, noGuess, board, retry }: MinesOptions): StoredFlags {
+	if (!board) return { width, height, mines, 'no-guess': noGuess };
+	return retry ? { board: RETRY + formatId(board, false), 'no-guess': noGuess } : { board: formatId(board, false) };
 }
 
 /** The flags that give these options back. `auto-flag` is named only when it is on, so that an older client can read the rest. */
 export function flagsOf(options: MinesOptions): StoredFlags {
-	const { width, height, mines, first, win, time, noGuess, autoFlag, board } = options;
-	const field: StoredFlags = board ? { board: formatId(board, false) } : { width, height, mines, 'no-guess': noGuess };
-	return { ...field, big: exceeds(options), first, win, time: time ?? 'off', ...(autoFlag && { 'auto-flag': true }) };
+	const { first, win, time, autoFlag } = options;
+	return {
+		...fieldFlags(options),
+		big: exceeds(options),
+		first,
+		win,
+		time: time ?? 'off',
+		...(autoFlag && { 'auto-flag': true }),
+	};
 }
 
 /** What the menu shows for the options that follow from others. */

@@ -31,7 +31,8 @@ export interface MinesState {
 	/** Milliseconds since the first action. */
 	readonly elapsed: number;
 	readonly end: End | null;
-	/** The cell of the last move, and the mine that went off; each is absent until there is one. */
+	/** The first cell that was opened, the cell of the last move, and the mine that went off; each is absent until there is one. */
+	readonly firstCell?: number;
 	readonly last?: number;
 	readonly blast?: number;
 }
@@ -51,6 +52,7 @@ export interface MinesView extends Omit<MinesOptions, 'board'> {
 	readonly elapsed: number;
 	readonly secondsLeft: number | null;
 	readonly end: End | null;
+	readonly firstCell?: number;
 	readonly last?: number;
 	readonly blast?: number;
 	/** Whether the first reveal is still to place the mines. */
@@ -96,7 +98,7 @@ function open(state: MinesState, layout: Layout, last: number, cells: readonly n
 	const marks = state.marks.slice();
 	const safe = cells.filter((cell) => !layout[cell]);
 	const { opened, cleared } = flood(state.options, layout, marks, safe);
-	const { options, seed, flags, questions = [], clicks = 0, wasted = 0, elapsed, end } = state;
+	const { options, seed, flags, questions = [], clicks = 0, wasted = 0, elapsed, end, firstCell = last } = state;
 	const blast = cells.find((cell) => layout[cell]);
 	const forced = options.autoFlag && blast === undefined ? flagForced(options, state.marks, marks) : 0;
 	// The arena comes here for every move, and a spread takes several times as long as naming the fields.
@@ -112,6 +114,7 @@ function open(state: MinesState, layout: Layout, last: number, cells: readonly n
 		wasted,
 		elapsed,
 		end,
+		firstCell,
 		last,
 	};
 	return blast === undefined ? checkWin(next) : { ...next, end: 'mine', blast };
@@ -213,7 +216,7 @@ function secondsLeft({ options, elapsed }: MinesState): number | null {
 /** What the player sees. */
 function view(state: MinesState): MinesView {
 	const { width, height, mines, first, win, time, noGuess, autoFlag, board } = state.options;
-	const { marks, flags, opened, questions = [], clicks = 0, wasted = 0, elapsed, end, last, blast } = state;
+	const { marks, flags, opened, questions = [], clicks = 0, wasted = 0, elapsed, end, firstCell, last, blast } = state;
 	return {
 		width,
 		height,
@@ -234,6 +237,7 @@ function view(state: MinesState): MinesView {
 		layout: end ? state.layout : null,
 		secondsLeft: secondsLeft(state),
 		// JSON has no undefined, so a field that has no value yet is left out.
+		...(firstCell !== undefined && { firstCell }),
 		...(last !== undefined && { last }),
 		...(blast !== undefined && { blast }),
 		...(board?.start !== undefined && { start: board.start }),
@@ -249,6 +253,9 @@ function outcome(state: MinesState): Outcome | null {
 		? { winners: [0], scores: [secondsLeft(state)], figures }
 		: { winners: [], scores: [null], figures };
 }
+
+/** The refusals of a press that does nothing, which a fast hand makes all the time. */
+export const QUIET_REFUSALS = ['flags-differ', 'already-open', 'flag-on-open', 'mark-on-open', 'flagged'] as const;
 
 export const rules: Required<
 	Omit<Rules<MinesOptions, MinesState, MinesView, MinesMove>, 'deal' | 'acceptsDeal' | 'actAs' | 'watch'>

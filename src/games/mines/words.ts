@@ -12,8 +12,8 @@ import { REPLAY_FILES } from './replay-files.js';
 
 /** Names a field and each rule in which it differs from the usual ones. */
 function describe(options: MinesOptions, words: Words): string {
-	const { width, height, mines, first, win, time, noGuess, autoFlag, board } = options;
-	const level = board ? undefined : fieldLevelOf(options);
+	const { width, height, mines, first, win, time, noGuess, autoFlag, board, retry } = options;
+	const level = board && !retry ? undefined : fieldLevelOf(options);
 	const parts = [
 		level ? words.options.level.choices[level] : `${width}×${height}, ${words.mineCount(mines)}`,
 		noGuess && words.variants.noGuess,
@@ -84,9 +84,14 @@ const en = {
 	keys: [
 		['Space, click', 'reveal; on a number with its flags, reveal round it'],
 		['X, right click', 'put a flag on, or take it off'],
-		['Middle click', 'only reveal round a number; so do both buttons'],
+		['Z', 'put a question mark on, or take it off; it is only a note'],
+		[
+			'Middle click',
+			'only reveal round a number; so do both buttons, and Shift+click or Alt+click where the terminal passes them on',
+		],
 		['P', 'pause, with the field hidden'],
 		['F2', 'a new game, at any moment'],
+		['T', 'after the end, the same field again, as practice'],
 	] as GameWords['keys'],
 	commands: [
 		['B7', 'reveal; on a number with its flags, reveal round it'],
@@ -176,9 +181,14 @@ const pt: Words = {
 	keys: [
 		['Espaço, clique', 'abre a casa; num número com as minas marcadas, abre em volta'],
 		['X, clique direito', 'põe ou tira uma bandeira'],
-		['Botão do meio', 'só abre em volta de um número; os dois botões juntos também'],
+		['Z', 'põe ou tira uma interrogação, que é só um lembrete'],
+		[
+			'Botão do meio',
+			'só abre em volta de um número; os dois botões juntos também, e Shift+clique ou Alt+clique, se o terminal deixar',
+		],
 		['P', 'pausa e esconde o campo'],
 		['F2', 'começa outra partida, a qualquer momento'],
+		['T', 'no fim, tenta o mesmo campo de novo, como treino'],
 	],
 	commands: [
 		['B7', 'abre a casa; num número com as minas marcadas, abre em volta'],

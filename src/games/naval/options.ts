@@ -22,7 +22,7 @@ export const OPTIONS = [
 	{
 		name: 'fleet',
 		kind: 'choice',
-		choices: { submarines: ['submarinos'], classic: ['classica'], international: ['internacional'] },
+		choices: { submarines: ['submarinos'], classic: ['clássica'], international: ['internacional'] },
 	},
 	{ name: 'no-touch', kind: 'switch' },
 	{ name: 'again', kind: 'switch' },

@@ -36,11 +36,16 @@ const NUMBERS: Readonly<Record<string, string>> = {
 /** The Linux console's own function keys. */
 const CONSOLE: Readonly<Record<string, string>> = { '[[A': 'f1', '[[B': 'f2' };
 
-/** What a mouse button's code means as it goes down. Ctrl makes the left one the right one, and the wheel acts as the arrows do. */
+/**
+ * What a mouse button's code means as it goes down. Ctrl makes the left one the right one. Shift makes it the middle one, and so
+ * does Alt, since most terminals keep Shift for selecting text. The wheel acts as the arrows do.
+ */
 const BUTTONS: Readonly<Record<number, string>> = {
 	0: 'left-down',
 	1: 'middle-down',
 	2: 'right-down',
+	4: 'middle-down',
+	8: 'middle-down',
 	16: 'right-down',
 	64: 'up',
 	65: 'down',

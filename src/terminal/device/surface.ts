@@ -27,4 +27,7 @@ export interface Input {
 	readonly target?: number;
 	/** The character as it was typed, for a key that has one; or what was pasted, control characters and all. */
 	readonly text?: string;
+	/** Whether it is the second press of a double, or a repeat of a held key; and whether it came at once with other keys. */
+	readonly doubled?: boolean;
+	readonly typedAhead?: boolean;
 }

@@ -5,6 +5,7 @@ import type { Size } from '../../core/grid.js';
 import { printable } from '../../core/text.js';
 import { toAscii } from './ascii.js';
 import { type Abilities, Canvas } from './canvas.js';
+import { Doubles } from './doubles.js';
 import { KeyReader } from './key-reader.js';
 import { Mouse } from './mouse.js';
 import type { KeyEvent } from './sequences.js';
@@ -35,6 +36,7 @@ export class Terminal {
 	private readonly queue: Input[] = [];
 	private readonly reader = new KeyReader((events) => this.accept(events));
 	private readonly mouse = new Mouse();
+	private readonly doubles = new Doubles();
 	/** The last frame, and whether the screen is known to show it still. */
 	private shown?: Canvas;
 	/** The frame before it, which the next is drawn on: new buffers for every key would pile up until they were collected. */
@@ -121,7 +123,10 @@ export class Terminal {
 			const input = x === undefined ? { key, text } : this.mouse.inputOf(key, this.shown?.targetAt(x, y));
 			if (key === 'suspend') this.suspend();
 			else if (key === 'redraw') this.repaint();
-			else if (input) this.queue.push(input);
+			else if (input) {
+				const doubled = input.key !== 'press' && this.doubles.repeats({ key: input.key, x, y }, performance.now());
+				this.queue.push({ ...input, doubled, typedAhead: x === undefined && events.length > 1 });
+			}
 		}
 		this.wake();
 	}

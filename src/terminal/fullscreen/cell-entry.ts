@@ -68,7 +68,7 @@ function carryOn(screen: CellTypist, typed: TypedCell, input: Input, grid: Size)
 	if (longer && !(boards && screen.board.input(screen.frame(), input))) retype(screen, typed, longer, grid);
 	else if (input.key === 'backspace' && (typed.unfinished || /\d/.test(typed.text)))
 		retype(screen, typed, typed.text.slice(0, -1), grid);
-	else if (typed.unfinished && (acts(input.key) || input.key === 'x')) {
+	else if (typed.unfinished && (acts(input.key) || ['x', 'z'].includes(input.key))) {
 		screen.notice = screen.shell.messages.notACell(typed.text.toUpperCase());
 		screen.typed = undefined;
 	} else return false;

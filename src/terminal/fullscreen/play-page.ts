@@ -22,7 +22,7 @@ export interface PlayPageParts extends Pick<CellTypist, 'shell' | 'board' | 'not
 }
 
 /** The key of each action that the footer lists. */
-const ACTION_KEYS = { hint: 'I', odds: 'O', undo: 'U', redo: 'Y', pause: 'P', resign: 'Q', replay: 'R' };
+const ACTION_KEYS = { hint: 'I', odds: 'O', undo: 'U', redo: 'Y', pause: 'P', resign: 'Q', retry: 'T', replay: 'R' };
 type FooterAction = keyof typeof ACTION_KEYS;
 
 /** The paragraphs under the board. */
@@ -39,6 +39,7 @@ function paragraphs({ shell, play: { game, state }, board, frame, notice, typed,
 		];
 	const urgent = notice ?? (tone === 'notice' ? main : state.commentary.confirmation);
 	if (urgent) return [warning(urgent)];
+	if (tone === 'nudge') return [[main, DIM]];
 	if (typed?.unfinished) return [[messages.typeColumn(typed.text.toUpperCase()), ACCENT]];
 	if (forfeit) return [warning(forfeit), [main, BOLD]];
 	if (tone === 'result') return [[main, BOLD], [verdictRead ? '' : aside]];
@@ -71,9 +72,9 @@ function footerKeys({ shell, play, board, frame }: PlayPageParts): KeyHelp[] {
 	switch (play.state.phase) {
 		case 'over':
 			return [
-				['N', play.game.again ? actions.restart : actions.again],
+				['N', play.sameChoices.options === play.options ? actions.again : actions.restart],
 				...own,
-				...offered('replay'),
+				...offered('retry', 'replay'),
 				menuKey(shell),
 				...offered('undo', 'redo'),
 				...lastKeys(shell),

@@ -8,6 +8,7 @@ import { createMatch } from '../../node/local-game.js';
 import { freshSeed, systemClock } from '../../node/ports.js';
 import type { ProgramPlayers } from '../../node/programs/program-players.js';
 import type { Frame, TerminalBoard } from '../boards/board.js';
+import { acts } from '../boards/widgets.js';
 import type { Input } from '../device/surface.js';
 import type { CommonHelp } from '../help.js';
 import { words } from '../words.js';
@@ -54,6 +55,8 @@ export class PlayScreen implements CellTypist {
 	private forfeit?: string;
 	/** Whether the coach's verdict has given way to the footer, while the cells that it points to stay lit. */
 	private verdictRead = false;
+	/** The game as it stood at the latest key or click that was taken. */
+	private pressedAt?: PlayState;
 	/** The state that the screen has caught up with. */
 	protected seen: PlayState;
 
@@ -155,15 +158,35 @@ export class PlayScreen implements CellTypist {
 		if (!shell.areaFor(this.board.size(play.state.update.view))) return 'used';
 		// A button that has only gone down may show on the board, and means nothing yet.
 		if (key === 'press') return moving && !play.state.pending ? this.toBoard(input) : 'used';
+		if (acts(key) || key === 'click') {
+			if (this.busy) return this.press(input);
+			// The rest of a double still skips the computers' wait.
+			if (this.isLeftOver(input)) return this.send({ type: 'hurry' });
+		}
 		this.notice = key === 'paste' ? words[shell.context.language].noPaste : undefined;
 		void play.send({ type: 'dismiss-notice' });
 		if (key === 'paste' || (this.takesCell() && !asking && typeCell(this, input, systemClock.now()))) return 'used';
 		return this.press(input);
 	}
 
+	/**
+	 * Whether a press is the rest of a double whose first press brought something new under it: this screen, another turn, or
+	 * the end of a notice. Keys that were typed ahead all count, but never across a hand-over. A game for time has no turns.
+	 */
+	private isLeftOver({ doubled, typedAhead }: Input): boolean {
+		const { pressedAt: before, play } = this;
+		const { handOver, boardNotice, position } = play.state;
+		if (!doubled) return false;
+		if ((before?.handOver ?? false) !== handOver) return true;
+		if (typedAhead) return false;
+		return !before || before.boardNotice !== boardNotice || (!play.game.rules.tick && before.position !== position);
+	}
+
 	/** Does what a key means now. Any key skips an animation and the computers' pace. */
 	press(input: Input): KeyResult {
+		const { state } = this.play;
 		const result = this.busy ? 'later' : this.act(input);
+		if (result !== 'later') this.pressedAt = state;
 		void this.play.send({ type: 'hurry' });
 		return result;
 	}
@@ -190,6 +213,8 @@ export class PlayScreen implements CellTypist {
 		// The key that starts a new game at any moment is no letter, which a stray hand could press.
 		if ((key === 'f2' && actions.includes('restart')) || (key === 'n' && actions.includes('again')))
 			return { to: 'play', owned: createMatch(shell.context.store, play.game, play.restart()) };
+		if (key === 't' && actions.includes('retry'))
+			return { to: 'play', owned: createMatch(shell.context.store, play.game, play.restart(true)) };
 		this.verdictRead ||= phase === 'over' && shell.crowded;
 		if (key === 'r' && update.history) return { to: 'replay', match: must(Match.restore(play.game, update.history)) };
 		if (key.length === 1 && this.lettersIn(phase).includes(key))

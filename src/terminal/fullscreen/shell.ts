@@ -106,7 +106,7 @@ export class Shell {
 	peek(): Input | undefined {
 		const input = this.terminal.peek();
 		if (input?.target === undefined || input.target < FIRST_KEY_TARGET) return input;
-		return { key: input.key === 'click' ? CLICKABLE[input.target - FIRST_KEY_TARGET] : 'press' };
+		return { key: input.key === 'click' ? CLICKABLE[input.target - FIRST_KEY_TARGET] : 'press', doubled: input.doubled };
 	}
 
 	/** Drops the oldest input, which has been handled; the warnings on screen have then been seen. */

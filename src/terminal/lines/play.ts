@@ -6,6 +6,7 @@ import { resumeArguments } from '../../core/seated-programs.js';
 import { playLocally } from '../../node/local-game.js';
 import type { OwnedMatch } from '../../node/storage/saves.js';
 import { type Context, drained, print, stoppedFailure } from '../context.js';
+import { DOUBLE_KEY_MS } from '../device/doubles.js';
 import { words } from '../words.js';
 import { type Reply, runLine } from './commands.js';
 import { nextLine, peekLine } from './reader.js';
@@ -26,11 +27,13 @@ export function lineSettings({ mode }: Context): PlaySettings {
 
 /** The next command. A blank line is none, but in a hand-over it asks for the board. The wait ends with `ended`, if that is given. */
 async function awaitCommand(play: PlayModel, ended?: Promise<'ended'>): Promise<Result<string> | undefined> {
-	for (;;) {
+	for (let since = performance.now(); ; since = performance.now()) {
 		if (ended && (await Promise.race([peekLine(), ended])) === 'ended') return ok('board');
 		const line = await nextLine();
 		if (!line?.ok || line.value.trim() !== '') return line;
-		if (play.state.handOver) return ok('board');
+		// At a keyboard, an Enter that was doubled or held must not show the next person's board.
+		const doubled = process.stdin.isTTY && performance.now() - since < DOUBLE_KEY_MS;
+		if (play.state.handOver && !doubled) return ok('board');
 	}
 }
 

@@ -49,6 +49,8 @@ export async function chooseStored(
 		const input = await shell.ask(page);
 		news = '';
 		if (input.key === 'interrupt') return EXIT;
+		// The Enter that brought the question does not answer it too.
+		if (list.asking && input.doubled) continue;
 		if (list.asking) {
 			news = (await list.answer(input.key === 'enter')) ?? '';
 			chosen = Math.min(chosen, list.entries.length - 1);

@@ -1,5 +1,5 @@
 // The lists of unfinished and finished games as lines, for both forms of the menu.
-import { describeGame } from '../../client/lists/describe.js';
+import { deletingText, describeGame } from '../../client/lists/describe.js';
 import { GameListModel, type ListedGame } from '../../client/lists/model.js';
 import { listWords } from '../../client/lists/words.js';
 import type { Game } from '../../core/game.js';
@@ -85,7 +85,8 @@ export class StoredList {
 		const entries = [...unfinished, ...barelyBegun, ...known].map((game): StoredEntry => {
 			const { title, date, progress, players, rules } = describeGame(this.games, game, language);
 			const detail = [date, progress, players, rules].filter(Boolean).join(' · ');
-			return { label: title, detail, game, games: [game], question: messages.confirmDelete(`${title} · ${detail}`) };
+			const question = messages.confirmDelete(`${deletingText(game, language)} ${title} · ${detail}`.trim());
+			return { label: title, detail, game, games: [game], question };
 		});
 		const { length } = barelyBegun;
 		const clearing = { label: messages.clear, detail: messages.clearHelp(length), question: messages.confirmClear(length) };

@@ -4,6 +4,7 @@ import type { Level } from '../../../core/players.js';
 import type { MinesEvent } from '../events.js';
 import type { MinesMove } from '../notation.js';
 import { menuValues } from '../options.js';
+import { QUIET_REFUSALS } from '../rules.js';
 import { events } from './events.js';
 import { narrator } from './narrator.js';
 import { configure, flagsOf, MOST_RACERS, OPTIONS, type RaceOptions } from './options.js';
@@ -33,6 +34,7 @@ export const game: Game<RaceOptions, RaceState, RaceView, MinesMove, MinesEvent,
 	configure,
 	flags: flagsOf,
 	menuValues,
+	quietRefusals: QUIET_REFUSALS,
 	pace: (level) => PACE[level],
 	brain: async () => {
 		const { choose, mark, review } = (await import('../bot/brain.js')).brain;

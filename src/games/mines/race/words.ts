@@ -19,7 +19,7 @@ function shared(
 ): Pick<GameWords<RaceOptions>, 'keys' | 'commands' | 'seats' | 'score' | 'refusals' | 'describe'> {
 	const { keys, commands, seats, score, refusals } = solo[language];
 	return {
-		keys: keys.filter(([key]) => key !== 'P' && key !== 'F2'),
+		keys: keys.filter(([key]) => !['P', 'F2', 'T'].includes(key)),
 		commands,
 		seats: range(MOST_RACERS).map((seat) => `${seats[0]} ${seat + 1}`),
 		score,

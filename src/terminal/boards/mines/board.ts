@@ -4,6 +4,7 @@ import { cellName, type Size } from '../../../core/grid.js';
 import { clockText, percent } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
 import type { MinesEvent } from '../../../games/mines/events.js';
+import { labelledFigures } from '../../../games/mines/figures.js';
 import { figureLines } from '../../../games/mines/narrator.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import type { MinesView } from '../../../games/mines/rules.js';
@@ -11,7 +12,7 @@ import { words } from '../../../games/mines/words.js';
 import { ACCENT, BOLD, DIM, INVERSE, PLAIN, RED, UNDERLINE } from '../../device/style.js';
 import type { Input, Span, Surface } from '../../device/surface.js';
 import type { Frame, TerminalBoard } from '../board.js';
-import { acts, centred, moveCursor, putSpans, widthOf } from '../widgets.js';
+import { acts, centred, moveCursor, putCentred, putSpans, widthOf } from '../widgets.js';
 import { cellSpan, legend, TILE } from './cells.js';
 import { drawColumnNumbers, drawnWidth, drawRowLetters, type FieldScroll, geometry, WHOLE } from './layout.js';
 
@@ -48,11 +49,12 @@ const POINTING = ['point', 'press', 'click', 'right-click', 'middle-click'];
 /** The move that an input makes on a cell that shows some mark, if any. */
 function kindOf(key: string, mark: number): MinesMove['kind'] | undefined {
 	if (key === 'x' || key === 'right-click') return 'flag';
+	if (key === 'z') return 'mark';
 	// The middle button only opens round a number, so that a slip of it costs nothing.
-	return acts(key) || key === 'click' || (key === 'middle-click' && mark > 0) ? 'reveal' : undefined;
+	return acts(key) || key === 'click' || (key === 'middle-click' && mark >= 0) ? 'reveal' : undefined;
 }
 
-/** Moves the cursor, reveals or flags. A button that has only gone down brings the cursor to its cell. */
+/** Moves the cursor, reveals, flags or marks. A button that has only gone down brings the cursor to its cell. */
 function input({ ui, view }: MinesFrame, { key, target }: Input): { ui: MinesUi; move?: MinesMove } | undefined {
 	const moved = moveCursor(ui.cursor, key, view);
 	if (moved !== undefined) return { ui: { ...ui, cursor: moved } };
@@ -65,7 +67,7 @@ function input({ ui, view }: MinesFrame, { key, target }: Input): { ui: MinesUi;
 }
 
 /** Draws the field, and under it the legend of the odds. */
-function draw(surface: Surface, frame: MinesFrame): void {
+export function drawField(surface: Surface, frame: MinesFrame): void {
 	const { view, ui, odds, language } = frame;
 	const layout = geometry(view, surface);
 	const { pitch, first, head, columns, rows } = layout;
@@ -100,18 +102,44 @@ function draw(surface: Surface, frame: MinesFrame): void {
 	area.put(x + 1, y, ']', lit);
 }
 
-/** The cursor's cell, the flags and the countdown; at the end, how well it was played. */
+/**
+ * Draws a finished game's figures but the time, which the title has. They go under a field that was drawn in some area or,
+ * where it leaves no line free, over its column numbers.
+ */
+export function drawFigures(surface: Surface, { view, language }: MinesFrame, area: Size = surface): void {
+	const figures = labelledFigures(view, language).filter(({ key }) => key !== 'ms');
+	const lines = figureLines(figures, surface.width);
+	const { rows, head } = geometry(view, area);
+	const free = (surface.height - rows - head + 1) >> 1;
+	const top = free < lines.length ? 0 : surface.height - lines.length;
+	for (const [at, line] of lines.entries()) {
+		surface.put(0, top + at, ' '.repeat(surface.width));
+		putCentred(surface, top + at, line);
+	}
+}
+
+/** Draws the field, and at the end its figures. */
+function draw(surface: Surface, frame: MinesFrame): void {
+	drawField(surface, frame);
+	drawFigures(surface, frame);
+}
+
+/** The cursor's cell, the flags and the clock; at the end, the time taken and any countdown. */
 function status({ view, ui, odds, language }: MinesFrame): Span[] {
 	const { secondsLeft, time } = view;
 	const clock = clockText(secondsLeft ?? Math.floor(view.elapsed / 1000));
-	if (view.end) return [[figureLines(view, language, 50)[0] ?? '']];
+	if (view.end) {
+		const taken = labelledFigures(view, language).find(({ key }) => key === 'ms');
+		if (!taken) return [[clock, BOLD]];
+		return [[`${taken.label} `], [taken.text, BOLD], [secondsLeft === null ? '' : `   ${clock}`, DIM]];
+	}
 	const probability = odds?.chances[ui.cursor] ?? null;
 	const tally: Span[] = [
 		[`${cellName(ui.cursor, view)}${probability === null ? '' : ` ${percent(probability, language)}`}   `],
 		['⚑ ', RED],
 		[`${view.flags}/${view.mines}   `],
 	];
-	if (secondsLeft === null || time === null) return [...tally, [clock, DIM]];
+	if (secondsLeft === null || time === null) return [...tally, [clock, BOLD]];
 	const full = Math.ceil((BAR * secondsLeft) / time);
 	const colour = secondsLeft <= HURRY ? RED : ACCENT;
 	return [...tally, [`${clock} `, BOLD], ['━'.repeat(full), colour], ['─'.repeat(BAR - full), DIM]];

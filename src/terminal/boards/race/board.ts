@@ -6,7 +6,7 @@ import { lanesOf } from '../../../games/mines/race/narrator.js';
 import type { RaceView } from '../../../games/mines/race/rules.js';
 import type { Surface } from '../../device/surface.js';
 import type { Frame, TerminalBoard } from '../board.js';
-import { fit as fitField, type MinesUi, board as solo } from '../mines/board.js';
+import { drawField, drawFigures, fit as fitField, type MinesUi, board as solo } from '../mines/board.js';
 import { drawnWidth, geometry } from '../mines/layout.js';
 import { drawLanes, LANE } from './lanes.js';
 
@@ -33,11 +33,12 @@ function size(view: RaceView): Size {
 /** Draws the field, and the racers right beside it. */
 function draw(surface: Surface, frame: Frame<RaceView, MinesUi, MinesEvent>): void {
 	const area = fieldArea(surface);
-	solo.draw(surface.region(0, 0, area.width, area.height), frame);
+	drawField(surface.region(0, 0, area.width, area.height), frame);
 	const lanes = lanesOf(frame.view, frame);
 	const height = lanes.length * LANE.height;
 	const left = ((area.width + drawnWidth(geometry(frame.view, area))) >> 1) + GAP;
 	drawLanes(surface.region(left, Math.max(0, (surface.height - height + 1) >> 1), LANE.width, height), lanes, frame.language);
+	drawFigures(surface, frame, area);
 }
 
 export const board: TerminalBoard<RaceView, MinesMove, MinesUi, MinesEvent> = {
