@@ -4,7 +4,7 @@ import type { Game } from '../../core/game.js';
 import { explain } from '../../core/refusals.js';
 import { alignColumns, fold } from '../../core/text.js';
 import { allGames, findListedGame } from '../../games/index.js';
-import { listScores } from '../../node/storage/records.js';
+import { shownScores } from '../../node/storage/records.js';
 import type { OwnedMatch } from '../../node/storage/saves.js';
 import { type Context, Failure, print } from '../context.js';
 import { playByLines } from '../lines/play.js';
@@ -143,7 +143,7 @@ export async function menuByLines(context: Context): Promise<void> {
 		const choice = await pick(context, homeEntries(context, games));
 		if (choice === undefined || choice === 'quit') return;
 		if (choice === 'language') switchLanguage(context);
-		else if (choice === 'scores') print(context, scoreLines(games, listScores(context.store), context.language));
+		else if (choice === 'scores') print(context, scoreLines(games, await shownScores(context.store, games), context.language));
 		else if (choice === 'replays') {
 			const record = await pickStored(context, 'finished');
 			if (record) await printReplay(context, await recordedMatch(context, record.id));

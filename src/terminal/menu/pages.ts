@@ -3,7 +3,7 @@ import type { ListedGame } from '../../client/lists/model.js';
 import { explain } from '../../core/refusals.js';
 import { wrap } from '../../core/text.js';
 import { allGames, type Cover } from '../../games/index.js';
-import { listScores } from '../../node/storage/records.js';
+import { shownScores } from '../../node/storage/records.js';
 import { hasBoard } from '../boards/index.js';
 import { type Destination, EXIT } from '../fullscreen/navigation.js';
 import type { Shell } from '../fullscreen/shell.js';
@@ -48,7 +48,8 @@ export async function openEntry(
 	if (value === 'quit') return EXIT;
 	if (value === 'language') return void switchLanguage(context);
 	if (value === 'scores') {
-		const lines = scoreLines(await allGames(), listScores(context.store), context.language);
+		const games = await allGames();
+		const lines = scoreLines(games, await shownScores(context.store, games), context.language);
 		return (await showTextPage(shell, 'Recreio', label, () => lines)) ? EXIT : undefined;
 	}
 	if (value === 'replays') return chooseRecord(shell);

@@ -104,17 +104,18 @@ export function drawField(surface: Surface, frame: MinesFrame): void {
 
 /**
  * Draws a finished game's figures but the time, which the title has. They go under a field that was drawn in some area or,
- * where it leaves no line free, over its column numbers.
+ * where it leaves too few lines free, over its column numbers.
  */
 export function drawFigures(surface: Surface, { view, language }: MinesFrame, area: Size = surface): void {
 	const figures = labelledFigures(view, language).filter(({ key }) => key !== 'ms');
 	const lines = figureLines(figures, surface.width);
 	const { rows, head } = geometry(view, area);
 	const free = (surface.height - rows - head + 1) >> 1;
-	const top = free < lines.length ? 0 : surface.height - lines.length;
 	for (const [at, line] of lines.entries()) {
-		surface.put(0, top + at, ' '.repeat(surface.width));
-		putCentred(surface, top + at, line);
+		const fromFoot = lines.length - at;
+		const y = fromFoot <= free ? surface.height - fromFoot : at;
+		surface.put(0, y, ' '.repeat(surface.width));
+		putCentred(surface, y, line);
 	}
 }
 
