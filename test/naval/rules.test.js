@@ -116,12 +116,12 @@ test.each([
 });
 
 test.each([
-	['en', ['Ana fired at J1: miss; A1: hit; A2: sank a destroyer!', 'Bia fired at E1: hit; J5: miss.']],
-	['pt', ['Ana atirou em J1: água; A1: acertou; A2: afundou um destróier!', 'Bia atirou em E1: acertou; J5: água.']],
+	['en', ['Ana fired at J1: miss; A1: hit; A2: sank a destroyer!', 'Bia fired at E1: hit; J5 and J6: miss.']],
+	['pt', ['Ana atirou em J1: água; A1: acertou; A2: afundou um destróier!', 'Bia atirou em E1: acertou; J5 e J6: água.']],
 ])('in %s one sentence tells every shot of a salvo', (language, sentences) => {
 	const fleet = 'fleet E1 h/D1 h/C1 h/B1 h/A1 h';
 	const ready = after(game, begin(game, { fleet: 'international', salvo: 3 }), fleet, fleet);
-	const [before, now] = [ready, after(game, ready, 'J1', 'A1', 'A2', 'E1', 'J5')].map((state) => rules.view(state, 0));
+	const [before, now] = [ready, after(game, ready, 'J1', 'A1', 'A2', 'J5', 'E1', 'J6')].map((state) => rules.view(state, 0));
 	const audience = { language, players: ['human', 'human'], names: ['Ana', 'Bia'] };
 	expect(narrator.news(game.events(before, now), now, audience)).toEqual(sentences);
 });

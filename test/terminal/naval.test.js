@@ -1,7 +1,7 @@
 // Batalha Naval in a real pseudo-terminal, judged by what is on the screen.
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.js';
-import { KEYS, open } from '../helpers.js';
+import { KEYS, open, run } from '../helpers.js';
 import { rest, TOP_LEFT } from './screen.js';
 
 /** Keys that fire at every cell of a sea, row by row. */
@@ -71,4 +71,23 @@ test('ten submarines end on both merged boards, under their names', async () => 
 	expect(end).toMatch(/Ana: ships and shots/);
 	expect(end).toMatch(/Bia: ships and shots/);
 	expect(end.match(/ N (?!own|play)/g).length).toBe(20);
+});
+
+const SALVO = ['naval', '--players', 2, '--names', 'Ana,Bia', '--salvo', 6, '--fleet', 'international', '--seed', 1];
+const SHOTS = ['A1', 'B2', 'C3', 'D4', 'E5', 'F6'];
+
+/** The cells that a text names after Ana has fired. */
+const toldIn = (text) => text.slice(text.lastIndexOf('Ana fired at')).match(/\b[A-J]\d+\b/g);
+
+test('on the full screen a hand-over tells every shot of a salvo', async () => {
+	const window = open(SALVO);
+	await window.shows('Ana, place');
+	await window.type('a\r\ra\r\r').shows('6 shots left');
+	const text = await window.type(SHOTS.map((cell) => `${cell}\r`).join('')).shows('F6');
+	expect(toldIn(await window.shows(/Pass .* Bia/)).sort(), text).toEqual(SHOTS);
+});
+
+test('in lines a hand-over tells every shot of a salvo', () => {
+	const { stdout } = run([...SALVO, '--plain'], { input: ['auto', '', 'auto', '', ...SHOTS, ''].join('\n') });
+	expect(toldIn(stdout.split('\n\n\n').at(-1)).sort()).toEqual(SHOTS);
 });

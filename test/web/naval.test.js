@@ -134,7 +134,7 @@ test.each(Object.keys(HANDS))(
 		const now = () => shipCells(page, 'destroyer');
 		await carry(page, destroyer.cell, carrier.cell, async () => {
 			await expect.poll(() => said(page)).toMatch(/Another ship is already on/);
-			expect(await page.locator('.naval-cross').count()).toBe(2);
+			expect((await page.locator('.naval-cross').getAttribute('d')).match(/M/g)).toHaveLength(2);
 		});
 		await expect.poll(now).toEqual(destroyer.cells);
 
@@ -201,7 +201,7 @@ test('the merged board letters your ships and your shots, and can be put away', 
 	}
 	expect((await page.locator('.naval-letter').allTextContents()).sort().join('')).toBe('*NNNNNNNNNn');
 	expect(await page.getByRole('heading', { name: 'Merged: your ships and shots' }).count()).toBe(1);
-	await button(page, 'Shots').click();
+	await button(page, 'Merged').click();
 	expect(await page.locator('.naval-letter').count()).toBe(0);
 });
 
@@ -227,6 +227,7 @@ test('at one device no hidden ship is in the page until its owner asks, after a 
 	await button(page, 'Show my fleet').click();
 	await page.reload();
 	await expectCovered('Bia');
+	await page.waitForSelector('.naval-notice [aria-disabled="false"]');
 	await page.keyboard.press('Enter');
 	expect(await shipCells(page)).toEqual(cellsOf(fleets[1]));
 });

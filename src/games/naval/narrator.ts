@@ -3,6 +3,7 @@ import type { Json } from '../../core/brain.js';
 import { eventsOfType, type GameEvent } from '../../core/events.js';
 import type { Audience, Narrator } from '../../core/game.js';
 import { cellName } from '../../core/grid.js';
+import { listed } from '../../core/language.js';
 import { chunk } from '../../core/lists.js';
 import { humanSeats } from '../../core/players.js';
 import { isElsewhere, isOnlyPerson, waitingFor } from '../audience.js';
@@ -13,6 +14,9 @@ import { type NavalView, shotsBy, unplaced } from './rules.js';
 import { type TargetGrid, targetGridOf } from './target-grid.js';
 import { barredGrid, dottedGrid, sideBySide } from './text-grids.js';
 import { words } from './words.js';
+
+/** A shot as it is told: one that sinks a ship is told of once, with the ship. */
+type ToldShot = Extract<NavalEvent, { type: 'sunk' }> | (Extract<NavalEvent, { type: 'shot' }> & { result: 'miss' | 'hit' });
 
 /** How the merged board marks a shot: by whether the shooter has a ship on that cell too, and by its result. */
 const SHOT_MARKS = { overShip: { miss: 'n', hit: 'X' }, overWater: { miss: '-', hit: '*' } };
@@ -89,26 +93,30 @@ function board(view: NavalView, audience: Audience): string[] {
 	];
 }
 
-/** The start of the battle, and a sentence for each run of shots by one seat, so that a whole salvo fits where one shot does. */
-function news(events: readonly GameEvent<NavalEvent>[], _view: NavalView, audience: Audience): string[] {
+/** What some shots of one seat did. Its misses are told together, and so are its hits; the latest shot comes last. */
+function salvoNews(shots: readonly ToldShot[], audience: Audience): string {
 	const messages = words[audience.language];
-	const sentences = eventsOfType(events, 'battle-began').map(() => messages.ready);
-	let shooter: number | undefined;
+	const kindOf = (shot: ToldShot): unknown => (shot.type === 'sunk' ? shot : shot.result);
+	const lastOfKinds = shots.filter((shot) => shot === shots.findLast((other) => kindOf(other) === kindOf(shot)));
+	return lastOfKinds.reduce((told, shot) => {
+		const names = shots.filter((other) => kindOf(other) === kindOf(shot)).map(({ cell }) => cellName(cell, SEA));
+		const cells = listed(names, audience.language);
+		const outcome = shot.type === 'sunk' ? messages.sank(messages.ships[shot.ship.kind]) : messages.results[shot.result];
+		// A further part takes the place of the sentence's closing mark.
+		return told ? `${told.slice(0, -1)}; ${cells}: ${outcome}` : messages.shot(nameOf(shot.by, audience), cells, outcome);
+	}, '');
+}
+
+/** The start of the battle, and a sentence for each run of shots by one seat, so that a whole salvo fits a status line. */
+function news(events: readonly GameEvent<NavalEvent>[], _view: NavalView, audience: Audience): string[] {
+	const runs: ToldShot[][] = [];
 	for (const event of events) {
-		if (event.type !== 'shot' && event.type !== 'sunk') continue;
-		// A shot that sinks a ship is told of once, with the ship.
-		const outcome =
-			event.type === 'sunk'
-				? messages.sank(messages.ships[event.ship.kind])
-				: event.result !== 'sunk' && messages.results[event.result];
-		if (!outcome) continue;
-		const cell = cellName(event.cell, SEA);
-		// A further shot takes the place of its sentence's closing mark.
-		if (event.by === shooter) sentences.push(`${sentences.pop()?.slice(0, -1)}; ${cell}: ${outcome}`);
-		else sentences.push(messages.shot(nameOf(event.by, audience), cell, outcome));
-		shooter = event.by;
+		if (event.type !== 'sunk' && (event.type !== 'shot' || event.result === 'sunk')) continue;
+		if (runs.at(-1)?.[0].by !== event.by) runs.push([]);
+		runs[runs.length - 1].push(event as ToldShot);
 	}
-	return sentences;
+	const began = eventsOfType(events, 'battle-began').map(() => words[audience.language].ready);
+	return [...began, ...runs.map((shots) => salvoNews(shots, audience))];
 }
 
 /** What the viewer is to do, whom they wait for, or who won. */

@@ -99,7 +99,7 @@ function textVoice(context: Context, game: Game, options: GameOptions, programs?
 			if (board && state.handOver) {
 				print(context, Array(SCREENFUL).fill(''));
 				tellForfeits();
-				return say(context, [...news, handOver(own.seats[seat], names?.[seat], language)]);
+				return say(context, [...state.commentary.news, handOver(own.seats[seat], names?.[seat], language)]);
 			}
 			if (lines.length === 1) say(context, lines);
 			else print(context, lines);

@@ -1,6 +1,7 @@
 // Batalha Naval in the browser: which of its scenes is shown.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
+import { eventsOfType } from '../../../core/events.js';
 import { humanSeats } from '../../../core/players.js';
 import type { NavalEvent } from '../../../games/naval/events.js';
 import type { NavalMove } from '../../../games/naval/notation.js';
@@ -10,30 +11,31 @@ import { Battle } from './battle.js';
 import { HandOver } from './hand-over.js';
 import { Anchored, Placing } from './placing.js';
 import type { NavalProps } from './props.js';
+import './effects.css';
 import './layout.css';
 import './sea.css';
 
 /** How long a shot is left to land before a computer fires the next, in milliseconds. */
 const SHOT_MS = 550;
 
+const NO_EVENTS: NavalProps['events'] = [];
+
 /** One seat's scene, behind a hand-over where the device is shared. */
-function Turn(props: NavalProps & { merging: boolean; onMerge(merging: boolean): void }): VNode {
+function Turn(props: NavalProps): VNode {
 	const { view, seats, players, replaying } = props;
 	if (props.handOver) return <HandOver {...props} />;
 	const playing = !replaying && seats.includes(view.seat) && players[view.seat] === 'human';
 	// A watcher has nothing to place, and is shown the two empty seas meanwhile.
 	if (view.phase !== 'placing' || view.watcher) return <Battle {...props} />;
 	// Two people may be placing at once, so this goes by the viewer's own ships and not by whose turn it is.
-	const arranging = playing && unplaced(view.options, view.ships).length > 0;
+	const arranging = playing && !props.pending && unplaced(view.options, view.ships).length > 0;
 	return arranging ? <Placing key={view.ships.length} {...props} /> : <Anchored {...props} />;
 }
 
 /** The board. Each change of seat starts afresh, so that no cursor or draft passes from one person to the next. */
 function Board(props: NavalProps): VNode {
-	const over = props.view.phase === 'over';
-	// The battle opens on the merged board, and its end on the two fleets.
-	const [mergingInPlay, setMergingInPlay] = useState(true);
-	const [mergingAtEnd, setMergingAtEnd] = useState(false);
+	// What had happened before the board came onto the page is not set in motion again.
+	const opening = useRef(props.events).current;
 	return (
 		<div class="naval">
 			<Turn
@@ -41,8 +43,7 @@ function Board(props: NavalProps): VNode {
 				{...props}
 				// A replay looks from one seat, but is told to all the people of its game.
 				seats={props.replaying ? humanSeats(props.players) : props.seats}
-				merging={over ? mergingAtEnd : mergingInPlay}
-				onMerge={over ? setMergingAtEnd : setMergingInPlay}
+				events={props.events === opening ? NO_EVENTS : props.events}
 			/>
 		</div>
 	);
@@ -52,4 +53,6 @@ export const board: WebBoard<NavalView, NavalMove, NavalEvent> = {
 	Board,
 	drawsHandOver: true,
 	pace: ({ shots }) => (shots.length > 0 ? SHOT_MS : 0),
+	soundOf: (events) =>
+		eventsOfType(events, 'shot').at(-1)?.result ?? (eventsOfType(events, 'battle-began').length > 0 ? 'place' : undefined),
 };

@@ -3,12 +3,24 @@ import { bestBy, clamp, cycle, sum } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
 import { type Berth, headingsOf, meets, placementsOf, SEA, type Ship, shipAt } from '../../../games/naval/fleets.js';
 import { closedBy, randomFleet } from '../../../games/naval/placing.js';
-import { clashOf, type NavalView, randomRest } from '../../../games/naval/rules.js';
+import { clashOf, type NavalView, nextShip, randomRest, unplaced } from '../../../games/naval/rules.js';
 import { columnOf, rowOf } from './geometry.js';
 
 /** The ships already placed and, if they fit, the rest at random. */
 export function drawFleet({ options, ships }: NavalView, random: Random): Ship[] {
 	return [...ships, ...(randomRest(options, ships, random) ?? [])];
+}
+
+/** The ships already placed and the rest at some berths; undefined unless that is a whole fleet which the rules allow. */
+export function fleetAt({ options, ships }: NavalView, berths: readonly Berth[]): Ship[] | undefined {
+	if (berths.length !== unplaced(options, ships).length) return undefined;
+	const fleet = [...ships];
+	for (const berth of berths) {
+		const ship = nextShip(options, fleet, berth);
+		if (!ship.ok) return undefined;
+		fleet.push(ship.value);
+	}
+	return fleet;
 }
 
 /** A ship carried as far as from one cell to another, and stopped at the edge of the sea. */

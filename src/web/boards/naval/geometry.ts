@@ -18,3 +18,8 @@ export function rowOf(cell: number): number {
 export function toCell(cell: number, suffix = ''): string {
 	return `translate(${(columnOf(cell) + 0.5) * UNIT}${suffix}, ${(rowOf(cell) + 0.5) * UNIT}${suffix})`;
 }
+
+/** One path with a shape at each of some cells. The shape's commands are relative, and start from a cell's middle. */
+export function stamped(cells: readonly number[], shape: string): string {
+	return cells.map((cell) => `M${(columnOf(cell) + 0.5) * UNIT} ${(rowOf(cell) + 0.5) * UNIT}${shape}`).join('');
+}

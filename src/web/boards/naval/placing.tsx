@@ -1,24 +1,29 @@
 // Before the battle: a fleet to arrange and send, and then the wait for the other one.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { range } from '../../../core/lists.js';
 import { isElsewhere, isOnlyPerson } from '../../../games/audience.js';
-import { FLEETS, haloOf, SEA, type Ship } from '../../../games/naval/fleets.js';
+import { CELLS, FLEETS, haloOf, SEA, type Ship } from '../../../games/naval/fleets.js';
 import { nameOf } from '../../../games/naval/narrator.js';
 import { words as gameWords } from '../../../games/naval/words.js';
 import { Icon } from '../../icon.js';
+import { playSounds } from '../../sound.js';
 import { useGridCursor } from '../grid-cursor.js';
-import { toCell } from './geometry.js';
+import { fleetAt } from './draft.js';
+import { Marks } from './marks.js';
 import { type NavalProps, usePrompt } from './props.js';
-import { Sea } from './sea.js';
+import { Layer, Sea } from './sea.js';
 import { DrawnShip, type ShipLook } from './ship.js';
 import { useDraft } from './use-draft.js';
-import { useDrag } from './use-drag.js';
 import { words } from './words.js';
 
-/** What a screen reader hears of a cell while ships are being placed. */
-function contentOf(cell: number, ships: readonly Ship[], { language }: NavalProps): string {
-	const ship = ships.find(({ cells }) => cells.includes(cell));
-	return ship ? gameWords[language].ships[ship.kind] : words[language].cell.water;
+/** What a screen reader hears of each cell while ships are being placed. */
+function contentsOf(ships: readonly Ship[], { language, pending }: NavalProps): string[] {
+	const { water, sentFleet } = words[language].cell;
+	const contents: string[] = Array(CELLS).fill(water);
+	for (const { kind, cells } of ships)
+		for (const cell of cells) contents[cell] = gameWords[language].ships[kind] + (pending ? `, ${sentFleet}` : '');
+	return contents;
 }
 
 /** What the viewer's fleet is called. */
@@ -27,22 +32,12 @@ function titleOf(props: NavalProps): string {
 	return isOnlyPerson(props.view.seat, props) ? yourFleet : fleetOf(nameOf(props.view.seat, props));
 }
 
-/** Tints some cells. */
-function Tint({ cells, kind }: { cells: readonly number[]; kind: string }): VNode {
-	return (
-		<g class={kind}>
-			{[...new Set(cells)].map((cell) => (
-				<rect key={cell} transform={toCell(cell)} x="-5" y="-5" width="10" height="10" />
-			))}
-		</g>
-	);
-}
-
 /** A fleet that its player arranges, and sends as one move. */
 export function Placing(props: NavalProps): VNode {
 	const { view, language, active, onMove } = props;
 	const messages = words[language];
 	const game = gameWords[language];
+	const byTouch = matchMedia('(pointer: coarse)').matches;
 	const draft = useDraft(props);
 	const cursor = useGridCursor(SEA, draft.fleet[0].cell, (key, cell) => {
 		const holding = draft.heldAt(cell) !== undefined;
@@ -54,24 +49,35 @@ export function Placing(props: NavalProps): VNode {
 		else return false;
 		return true;
 	});
-	const drag = useDrag({ ...draft, carry: cursor.moveTo });
 	const held = draft.heldAt(cursor.cursor);
 	const shown = held ? draft.fleet.with(held.index, held.ship) : draft.fleet;
 	// The ship in the hand is drawn over the others.
 	const heldLast = held ? [...range(shown.length).toSpliced(held.index, 1), held.index] : range(shown.length);
 	// The ships of a saved game may have left no room for the rest.
 	const whole = draft.fleet.length === FLEETS[view.options.fleet].length;
-	const ask = whole ? messages.arrange : game.refusals['no-room']();
+	// A submarine of one cell has no way to turn.
+	const howTo = messages.arrange[view.options.fleet === 'submarines' ? 'still' : byTouch ? 'touch' : 'mouse'];
+	const ask = whole ? howTo : game.refusals['no-room']();
 	const addressed = isOnlyPerson(view.seat, props) ? ask : game.addressed(nameOf(view.seat, props), ask);
-	usePrompt(props, held?.message ?? draft.message ?? addressed);
+	/** Why the ship in the hand did not fit when Start was last pressed. */
+	const [refused, setRefused] = useState<string>();
+	const inHand = held && (held.message === refused ? `${held.message} ${messages.fitFirst}` : held.message);
+	usePrompt(props, inHand ?? draft.message ?? addressed);
 
 	const lookOf = (index: number): ShipLook => {
 		if (index === held?.index) return held.fits ? 'held' : 'misfit';
 		return index === draft.chosen && !held ? 'chosen' : 'afloat';
 	};
 	const send = (): void => {
-		const berths = draft.fleet.slice(view.ships.length).map(({ cell, heading }) => ({ cell, heading }));
-		if (active) void onMove(whole ? { kind: 'fleet', berths } : { kind: 'back' });
+		if (!active) return;
+		if (held?.fits === false) {
+			setRefused(held.message);
+			playSounds('nudge');
+			return;
+		}
+		draft.drop(cursor.cursor);
+		const berths = shown.slice(view.ships.length).map(({ cell, heading }) => ({ cell, heading }));
+		void onMove(whole ? { kind: 'fleet', berths } : { kind: 'back' });
 	};
 	return (
 		<div class="naval-placing">
@@ -79,36 +85,34 @@ export function Placing(props: NavalProps): VNode {
 				label={game.yourSea}
 				cursor={cursor}
 				takesFocus
-				pointer={drag.pointer}
-				describe={(cell) => contentOf(cell, shown, props)}
+				contents={contentsOf(shown, props)}
 				classOf={(cell) =>
 					shown.slice(view.ships.length).some(({ cells }) => cells.includes(cell)) ? 'naval-grab' : undefined
 				}
-				onPick={(cell) => drag.justEnded() || draft.tap(cell)}
+				drag={draft}
+				onPick={draft.tap}
 			>
-				{held && view.options.noTouch && (
-					<Tint kind="naval-closed" cells={haloOf(shown.toSpliced(held.index, 1).flatMap(({ cells }) => cells))} />
-				)}
-				{held && <Tint kind={held.fits ? 'naval-free' : 'naval-blocked'} cells={held.ship.cells} />}
-				{heldLast.map((index) => (
-					<DrawnShip key={index} ship={shown[index]} look={lookOf(index)} />
-				))}
-				{held?.fits === false &&
-					held.ship.cells.map((cell) => (
-						<path key={cell} class="naval-cross" transform={toCell(cell)} d="M-2-2l4 4M2-2l-4 4" />
+				<Layer>
+					{held && view.options.noTouch && (
+						<Marks
+							kind="square"
+							look="naval-closed"
+							cells={haloOf(shown.toSpliced(held.index, 1).flatMap(({ cells }) => cells))}
+						/>
+					)}
+					{held && <Marks kind="square" look={held.fits ? 'naval-free' : 'naval-blocked'} cells={held.ship.cells} />}
+					{heldLast.map((index) => (
+						<DrawnShip key={index} ship={shown[index]} look={lookOf(index)} />
 					))}
+					{held?.fits === false && <Marks kind="cross" cells={held.ship.cells} />}
+				</Layer>
 			</Sea>
 			<div class="naval-controls">
 				<h2>{titleOf(props)}</h2>
-				<p class="muted">
-					{messages.howTo} {/* A submarine of one cell has no way to turn. */}
-					{view.options.fleet !== 'submarines' &&
-						messages.howToTurn[matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse']}
-				</p>
-				<p class="muted naval-keys">{messages.howToByKeys}</p>
+				{!byTouch && <p class="muted naval-keys">{messages.howToByKeys}</p>}
 				{/* A hint stays on the status line until the next move, so meanwhile each step is spoken from here. */}
 				<p class="unseen" aria-live="polite">
-					{props.remark && (held?.message ?? draft.message)}
+					{props.remark && (inHand ?? draft.message)}
 				</p>
 				<div class="naval-buttons">
 					<button type="button" class="button" disabled={!whole} onClick={draft.shuffle}>
@@ -124,25 +128,29 @@ export function Placing(props: NavalProps): VNode {
 	);
 }
 
-/** The ships placed so far, only to look at: while the other fleet is awaited, and in a replay. */
+/** Ships that are only to look at: on their way to a table, while the other fleet is awaited, and in a replay. */
 export function Anchored(props: NavalProps): VNode {
-	const { view, language, players, replaying } = props;
+	const { view, language, players, replaying, pending } = props;
 	const messages = words[language];
 	const cursor = useGridCursor(SEA, 0, () => false);
 	const waiting = !replaying && players[view.seat] === 'human';
 	const title = titleOf(props);
+	const sent = pending?.kind === 'fleet' ? fleetAt(view, pending.berths) : undefined;
+	const ships = sent ?? view.ships;
 	// The narrator names a person who is waited for.
-	usePrompt(props, waiting && !isElsewhere(1 - view.seat, props) ? messages.waiting : undefined);
+	const wait = waiting && !isElsewhere(1 - view.seat, props) ? messages.waiting : undefined;
+	usePrompt(props, sent ? messages.sending : wait);
 	return (
 		<div class="naval-placing">
-			<Sea label={title} cursor={cursor} takesFocus={waiting} describe={(cell) => contentOf(cell, view.ships, props)}>
-				{view.ships.map((ship) => (
-					<DrawnShip key={ship.cell} ship={ship} look="afloat" />
-				))}
+			<Sea label={title} cursor={cursor} takesFocus={waiting} contents={contentsOf(ships, props)}>
+				<Layer class={sent && 'naval-sent'}>
+					{ships.map((ship) => (
+						<DrawnShip key={ship.cell} ship={ship} look="afloat" />
+					))}
+				</Layer>
 			</Sea>
-			<div class="naval-controls">
+			<div class="naval-controls naval-anchored">
 				<h2>{title}</h2>
-				{waiting && <p class="muted">{messages.waiting}</p>}
 			</div>
 		</div>
 	);

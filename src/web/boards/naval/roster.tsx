@@ -1,11 +1,13 @@
 // The state of a fleet: each of its ships, afloat or crossed out.
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { listed } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
 import { FLEETS, type ShipKind } from '../../../games/naval/fleets.js';
 import { publicSea } from '../../../games/naval/narrator.js';
 import type { NavalView } from '../../../games/naval/rules.js';
 import { words as gameWords } from '../../../games/naval/words.js';
+import { Icon } from '../../icon.js';
 import { UNIT } from './geometry.js';
 import type { NavalProps } from './props.js';
 import { HULLS } from './ship.js';
@@ -26,10 +28,11 @@ function lengthOf(kind: ShipKind): number {
 	return (kind === 'T' ? 3 : kind) * UNIT;
 }
 
-/** An owner's fleet under a title, with how many of its ships are afloat. */
-export function Roster({ view, language, owner, title }: NavalProps & { owner: number; title: string }): VNode {
+type RosterProps = NavalProps & { readonly owner: number; readonly title: string };
+
+/** A fleet under a title, with how many of its ships are afloat, and a cup for the winner's. */
+function rosterOf({ view, language, owner, title }: RosterProps, afloat: readonly ShipKind[]): VNode {
 	const kinds = FLEETS[view.options.fleet];
-	const { afloat } = publicSea(view, owner);
 	const countOf = (kind: ShipKind, among: readonly ShipKind[]): number => among.filter((each) => each === kind).length;
 	// Of several ships of a kind, the last in the row are the first to be crossed out.
 	const sunk = kinds.map((kind, at) => countOf(kind, kinds.slice(0, at)) >= countOf(kind, afloat));
@@ -39,7 +42,7 @@ export function Roster({ view, language, owner, title }: NavalProps & { owner: n
 	return (
 		<div class="naval-roster">
 			<p>
-				<span>{title}</span>{' '}
+				<span>{title}</span> {view.phase === 'over' && view.turn === owner && <Icon name="scores" />}
 				<b>
 					{afloat.length}/{kinds.length}
 				</b>
@@ -47,11 +50,20 @@ export function Roster({ view, language, owner, title }: NavalProps & { owner: n
 			<svg viewBox={`0 -9 ${WIDTH} 18`} role="img" aria-label={label}>
 				{kinds.map((kind, at) => (
 					<g key={at} transform={`translate(${sum(widths.slice(0, at))})`} class={sunk[at] ? 'naval-lost' : undefined}>
-						<path d={HULLS[kind]} transform={`scale(${scaleOf(kind, view)}) translate(${UNIT / 2})`} />
-						{sunk[at] && <path class="naval-strike" d={`M${(widths[at] - GAP) / 2 - 4} 6l8-12`} />}
+						<g class="naval-token">
+							<path d={HULLS[kind]} transform={`scale(${scaleOf(kind, view)}) translate(${UNIT / 2})`} />
+						</g>
+						<path class="naval-strike" d={`M${(widths[at] - GAP) / 2 - 4} 6l8-12`} />
 					</g>
 				))}
 			</svg>
 		</div>
 	);
+}
+
+/** An owner's fleet. Most shots leave it as it is. */
+export function Roster(props: RosterProps): VNode {
+	const { view, language, owner, title } = props;
+	const { afloat } = publicSea(view, owner);
+	return useMemo(() => rosterOf(props, afloat), [afloat.join(), view.phase, language, title]);
 }

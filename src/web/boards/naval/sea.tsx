@@ -1,13 +1,16 @@
-// A sea: a drawing, under an ARIA grid that takes the pointer and the keys and tells a screen reader what is drawn.
+// A sea: a drawing in layers, under an ARIA grid that takes the pointer and the keys and tells a screen reader what is drawn.
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { cellName, rowName } from '../../../core/grid.js';
-import { chunk, range } from '../../../core/lists.js';
+import { chunk, clamp, range } from '../../../core/lists.js';
 import { CELLS, SEA } from '../../../games/naval/fleets.js';
+import type { Point } from '../gestures.js';
 import type { GridCursor } from '../grid-cursor.js';
+import { useGestures } from '../use-gestures.js';
 import { UNIT } from './geometry.js';
 
 const ROWS = chunk(range(CELLS), SEA.width);
+const NAMES = range(CELLS).map((cell) => cellName(cell, SEA));
 
 /** The lines between the cells. */
 const LINES = range(SEA.width - 1)
@@ -19,7 +22,7 @@ const RIPPLES = range(14)
 	.map((at) => `M${((at * 7) % 10) * UNIT + 2} ${((at * 3 + (at >> 2)) % 10) * UNIT + 6}q1.5-1.4 3 0t3 0`)
 	.join('');
 
-export interface SeaProps {
+interface SeaProps {
 	/** The grid's name. */
 	readonly label: string;
 	/** Whether it is a merged board, which is drawn as a paper chart so that it is not taken for a sea. */
@@ -27,78 +30,138 @@ export interface SeaProps {
 	readonly cursor: GridCursor;
 	/** Whether it takes the focus as it appears, if the control that had it has gone. */
 	readonly takesFocus?: boolean;
-	/** What a screen reader hears of a cell, after its name. */
-	describe(cell: number): string;
+	/** What a screen reader hears of each cell, after its name. */
+	readonly contents: readonly string[];
 	/** The class that tells a mouse what it can do on a cell. */
 	classOf?(cell: number): string | undefined;
+	/** A cell has been tapped, or clicked with the main button. */
 	onPick?(cell: number): void;
-	/** The handlers of a drag. */
-	readonly pointer?: Readonly<Record<`onPointer${'Down' | 'Move' | 'Up' | 'Cancel'}`, (event: PointerEvent) => void>> & {
-		onTouchMove(event: TouchEvent): void;
-	};
-	/** What is drawn on the water. */
+	/** What a drag does, which takes the cursor along. `lift` says whether there is anything to drag. */
+	readonly drag?: { lift(cell: number): boolean; drop(cell: number): void; cancel(): void };
+	/** The layers that are drawn on the water. */
 	readonly children?: ComponentChildren;
 }
 
-/** A square sea with its letters and numbers. */
-export function Sea({ label, chart, cursor, takesFocus, describe, classOf, onPick, pointer, children }: SeaProps): VNode {
-	const grid = useRef<HTMLDivElement>(null);
-	// The cursor is drawn only for someone who uses the keys, which `:focus-visible` cannot tell of a grid that took the focus.
-	const [keyed, setKeyed] = useState(false);
-	useLayoutEffect(() => {
-		if (takesFocus && document.activeElement === document.body) grid.current?.focus({ preventScroll: true });
-	}, []);
-	const pick = (cell: number): void => {
-		cursor.moveTo(cell);
-		onPick?.(cell);
-	};
+/** A drawing as large as the water. A change in one layer leaves the others as they were painted. */
+export function Layer(props: { class?: string; children: ComponentChildren }): VNode {
 	return (
-		<div class={chart ? 'naval-sea naval-chart' : 'naval-sea'}>
-			<svg viewBox="-5 -5 105 105" aria-hidden="true">
-				<rect class="naval-water" width="100" height="100" rx="2" />
-				{!chart && <path class="naval-ripples" d={RIPPLES} />}
-				<path class="naval-lines" d={LINES} />
+		<svg class={`naval-layer ${props.class ?? ''}`} viewBox="0 0 100 100" aria-hidden="true">
+			{props.children}
+		</svg>
+	);
+}
+
+/** What never changes: the water, with the rows' letters and the columns' numbers. */
+function Water(): VNode {
+	return (
+		<>
+			<Layer class="naval-water">
+				<path class="naval-ripples" d={RIPPLES} />
+				<path d={LINES} />
+			</Layer>
+			<Layer class="naval-labels">
 				{range(SEA.width).map((at) => (
-					<g key={at} class="naval-labels">
-						<text x={(at + 0.5) * UNIT} y="-1.4">
+					<g key={at}>
+						<text x={(at + 0.5) * UNIT} y="-1.2">
 							{at + 1}
 						</text>
-						<text x="-2.8" y={(at + 0.5) * UNIT + 1.2}>
+						<text x="-2.6" y={(at + 0.5) * UNIT + 1.2}>
 							{rowName(at)}
 						</text>
 					</g>
 				))}
-				{children}
-			</svg>
-			{/* biome-ignore lint/a11y: the cursor gives it the role of a grid */}
-			<div
-				ref={grid}
-				class="naval-grid"
-				aria-label={label}
-				data-keyed={keyed}
-				onKeyDownCapture={() => setKeyed(true)}
-				onKeyUp={() => setKeyed(true)}
-				onPointerDownCapture={() => setKeyed(false)}
-				{...cursor.gridProps}
-				{...pointer}
-			>
-				{ROWS.map((row) => (
-					// biome-ignore lint/a11y: the grid holds the focus and takes the keys for its rows and cells
-					<div key={row[0]} role="row">
-						{row.map((cell) => (
-							// biome-ignore lint/a11y: as for the row
-							<div
-								key={cell}
-								id={cursor.idOf(cell)}
-								role="gridcell"
-								class={classOf?.(cell)}
-								data-cursor={cell === cursor.cursor ? '' : undefined}
-								aria-label={`${cellName(cell, SEA)}, ${describe(cell)}`}
-								onClick={() => pick(cell)}
-							/>
-						))}
-					</div>
+			</Layer>
+		</>
+	);
+}
+
+/** A row of the grid. It is drawn again only when one of its cells has changed. */
+function Row({
+	cells,
+	cursor,
+	contents,
+	classOf,
+}: Pick<SeaProps, 'cursor' | 'contents' | 'classOf'> & { cells: number[] }): VNode {
+	const looks = cells.flatMap((cell) => [contents[cell], classOf?.(cell), cell === cursor.cursor]);
+	return useMemo(
+		() => (
+			// biome-ignore lint/a11y: the grid holds the focus and takes the keys for its rows and cells
+			<div role="row">
+				{cells.map((cell) => (
+					// biome-ignore lint/a11y: as for the row
+					<div
+						key={cell}
+						id={cursor.idOf(cell)}
+						role="gridcell"
+						class={classOf?.(cell)}
+						data-cell={cell}
+						data-cursor={cell === cursor.cursor ? '' : undefined}
+						aria-label={`${NAMES[cell]}, ${contents[cell]}`}
+					/>
 				))}
+			</div>
+		),
+		looks,
+	);
+}
+
+/** The cell of a grid that is nearest to a point. */
+function cellNear({ x, y }: Point, grid: Element): number {
+	const { width, height } = grid.getBoundingClientRect();
+	const along = (share: number, cells: number): number => clamp(Math.floor(share * cells), 0, cells - 1);
+	return along(y / height, SEA.height) * SEA.width + along(x / width, SEA.width);
+}
+
+/** A square sea. */
+export function Sea({ label, chart, cursor, takesFocus, contents, classOf, onPick, drag, children }: SeaProps): VNode {
+	const grid = useRef<HTMLDivElement>(null);
+	// The cursor is drawn only for someone who uses the keys, which `:focus-visible` cannot tell of a grid that took the focus.
+	const [keyed, setKeyed] = useState(false);
+	const dragging = useRef(false);
+	const cellAt = (point: Point): number => cellNear(point, grid.current as Element);
+	useLayoutEffect(() => {
+		if (takesFocus && document.activeElement === document.body) grid.current?.focus({ preventScroll: true });
+	}, []);
+	useGestures(grid, {
+		cellAt,
+		onPress: ({ cell, kind }) => {
+			if (kind !== 'tap') return;
+			cursor.moveTo(cell);
+			onPick?.(cell);
+		},
+		// A pointer that has left its cell drags even if it carries nothing, so that coming back does not make it a click.
+		startsDrag: ({ cell, onCell }) => {
+			dragging.current = cell !== undefined && drag?.lift(cell) === true;
+			return dragging.current || !onCell;
+		},
+		onDrag: (_, to) => dragging.current && cursor.moveTo(cellAt(to)),
+		onDragEnd: (point) => dragging.current && (point && grid.current ? drag?.drop(cellAt(point)) : drag?.cancel()),
+	});
+	return (
+		<div class={chart ? 'naval-sea naval-chart' : 'naval-sea'}>
+			<div class="naval-waters">
+				{useMemo(
+					() => (
+						<Water />
+					),
+					[],
+				)}
+				{children}
+				{/* biome-ignore lint/a11y: the cursor gives it the role of a grid */}
+				<div
+					ref={grid}
+					class="naval-grid"
+					aria-label={label}
+					data-keyed={keyed}
+					onKeyDownCapture={() => setKeyed(true)}
+					onKeyUp={() => setKeyed(true)}
+					onPointerDownCapture={() => setKeyed(false)}
+					{...cursor.gridProps}
+				>
+					{ROWS.map((cells) => (
+						<Row key={cells[0]} {...{ cells, cursor, contents, classOf }} />
+					))}
+				</div>
 			</div>
 		</div>
 	);

@@ -1,5 +1,6 @@
 // The ships, seen from above. Each is drawn heading right, with the origin in the middle of its first cell.
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Heading, Ship, ShipKind } from '../../../games/naval/fleets.js';
 import { toCell } from './geometry.js';
 
@@ -119,14 +120,15 @@ export type ShipLook = 'afloat' | 'sunk' | 'chosen' | 'held' | 'misfit';
 
 /** A ship at its berth. It is placed by a style, so that it glides to a new one. */
 export function DrawnShip({ ship, look }: { ship: Ship; look: ShipLook }): VNode {
-	return (
-		<g
-			class={`naval-ship naval-${look}`}
-			style={{ transform: `${toCell(ship.cell, 'px')} rotate(${DEGREES[ship.heading]}deg)` }}
-		>
-			<path class="naval-wake" d={HULLS[ship.kind]} />
-			<path class="naval-hull" d={HULLS[ship.kind]} />
-			<Deck kind={ship.kind} />
-		</g>
+	const { kind, cell, heading } = ship;
+	return useMemo(
+		() => (
+			<g class={`naval-ship naval-${look}`} style={{ transform: `${toCell(cell, 'px')} rotate(${DEGREES[heading]}deg)` }}>
+				<path class="naval-wake" d={HULLS[kind]} />
+				<path class="naval-hull" d={HULLS[kind]} />
+				<Deck kind={kind} />
+			</g>
+		),
+		[kind, cell, heading, look],
 	);
 }

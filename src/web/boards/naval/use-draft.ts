@@ -1,12 +1,16 @@
 // What a player can do to a fleet before sending it, and what is said of each step.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { cellName } from '../../../core/grid.js';
 import { capital, listed } from '../../../core/language.js';
 import { seeded } from '../../../core/random.js';
 import { SEA, type Ship } from '../../../games/naval/fleets.js';
-import { clashOf } from '../../../games/naval/rules.js';
+import { formatBerths, parseBerths } from '../../../games/naval/notation.js';
+import { clashOf, type NavalView } from '../../../games/naval/rules.js';
 import { words as gameWords } from '../../../games/naval/words.js';
-import { carried, drawFleet, turned, withHint } from './draft.js';
+import { playSounds } from '../../sound.js';
+import { useKept } from '../use-kept.js';
+import { carried, drawFleet, fleetAt, turned, withHint } from './draft.js';
 import type { NavalProps } from './props.js';
 import { words } from './words.js';
 
@@ -38,13 +42,26 @@ export interface FleetDraft {
 	shuffle(): void;
 }
 
-/** A draft of the viewer's fleet. The first is the one that `auto` would lay. */
-export function useDraft({ view, seed, language, remark }: NavalProps): FleetDraft {
+/** The fleet whose loose ships lie as some text says, if it is a whole and lawful one. */
+function readFleet(view: NavalView, text: string): Ship[] | undefined {
+	const berths = parseBerths(text);
+	return berths.ok ? fleetAt(view, berths.value) : undefined;
+}
+
+/** A draft of the viewer's fleet, kept for that seat alone. The first is the one that `auto` would lay. */
+export function useDraft({ view, seed, memory, language, remark }: NavalProps): FleetDraft {
 	const messages = words[language];
 	const { ships: shipNames, refusals } = gameWords[language];
 	const { noTouch } = view.options;
 	const random = useRef(seeded(seed, view.seat)).current;
-	const [fleet, setFleet] = useState(() => drawFleet(view, random));
+	const textOf = (ships: readonly Ship[]): string => formatBerths(ships.slice(view.ships.length));
+	const lawful = v.custom<string>((kept) => typeof kept === 'string' && readFleet(view, kept) !== undefined);
+	const [text, setText] = useKept(memory, `fleet-${view.seat}`, lawful, () => textOf(drawFleet(view, random)));
+	const fleet = useMemo(() => readFleet(view, text) ?? view.ships, [text]);
+	const setFleet = (ships: readonly Ship[]): void => {
+		setText(textOf(ships));
+		playSounds('place');
+	};
 	const [grip, setGrip] = useState<Grip>();
 	const [chosen, setChosen] = useState<number>();
 	const [message, setMessage] = useState<string>();
@@ -68,7 +85,8 @@ export function useDraft({ view, seed, language, remark }: NavalProps): FleetDra
 	};
 	const lay = (index: number, ship: Ship): void => {
 		const clash = misfitOf(ship, index);
-		if (!clash) setFleet(fleet.with(index, ship));
+		if (clash) playSounds('nudge');
+		else setFleet(fleet.with(index, ship));
 		setMessage(clash ?? told(messages.laid, ship));
 		setChosen(index);
 		setGrip(undefined);
@@ -124,6 +142,10 @@ export function useDraft({ view, seed, language, remark }: NavalProps): FleetDra
 			else if (indexAt(cell) >= 0) turn(cell);
 			else if (chosen !== undefined) lay(chosen, carried(fleet[chosen], fleet[chosen].cell, cell));
 		},
-		shuffle: () => replace(drawFleet(view, random), undefined, messages.shuffled),
+		shuffle: () => {
+			// After a reload the same draws come round again, so one of them may be the fleet that is there.
+			const drawn = drawFleet(view, random);
+			replace(textOf(drawn) === text ? drawFleet(view, random) : drawn, undefined, messages.shuffled);
+		},
 	};
 }
