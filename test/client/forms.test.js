@@ -1,8 +1,9 @@
 // The forms for a new game and a new table, with no screen.
 import { expect, test } from 'vitest';
 import { FormModel } from '../../src/client/forms/model.js';
-import { lastingFlags } from '../../src/client/forms/options.js';
+import { lastingFlags, plainFlags } from '../../src/client/forms/options.js';
 import { tableChoicesFrom } from '../../src/client/forms/table-choices.js';
+import { optionsOf } from '../../src/core/game.js';
 import { allGames } from '../../src/games/index.js';
 import { game as mines } from '../../src/games/mines/game.js';
 import { game as race } from '../../src/games/mines/race/game.js';
@@ -78,4 +79,25 @@ test('what is played only once is not remembered', () => {
 		{},
 		{ time: 60 },
 	]);
+});
+
+test('options that fit the standard rules are given back as that preset, and no others are', () => {
+	const plain = (game, flags) => plainFlags(game, optionsOf(game, flags).value);
+	expect(plain(mines, { win: 'clear', time: 'off', 'no-guess': true })).toEqual({ preset: 'standard', 'no-guess': true });
+	expect(plain(mines, { preset: 'standard', time: 60 })).toEqual({ win: 'clear', time: 60 });
+	expect(plain(naval, { fleet: 'international' })).toEqual({ preset: 'standard' });
+	expect([plain(naval, { preset: 'original' }), plain(race, {})]).toEqual([{}, {}]);
+});
+
+test('the preset and the size or fleet come first, and another option is unusual only where they do not explain it', () => {
+	const named = (game, flags, kind) =>
+		new FormModel(game, 'local', { flags }).state.fields.flatMap((field) => (field[kind] ? field.spec.name : []));
+	expect([mines, naval, skyliners].map((game) => named(game, {}, 'main'))).toEqual([
+		['preset', 'level'],
+		['preset', 'fleet'],
+		['guided', 'series'],
+	]);
+	expect(named(mines, { preset: 'standard', level: 'expert' }, 'unusual')).toEqual([]);
+	expect(named(mines, { preset: 'standard', width: 12, 'no-guess': true }, 'unusual')).toEqual(['width', 'no-guess']);
+	expect(named(naval, { fleet: 'classic', salvo: 3 }, 'unusual')).toEqual(['salvo']);
 });

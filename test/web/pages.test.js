@@ -31,13 +31,23 @@ async function open(page, route, selector) {
 /** A board in which A1 opens the left of the field and proves the mine on A4. */
 const FIELD = '...*.\n.....\n.....\n...*.\n....*\n';
 
+/** Opens the fold of a form. */
+const unfold = (page) => page.getByText('More options').click();
+
+/** Opens a form with its fold open. */
+async function visitUnfolded(route, options) {
+	const page = await visit(route, options);
+	await unfold(page);
+	return page;
+}
+
 /** Gives the options page a board file. */
 const chooseFile = (page, text) =>
 	page.setInputFiles('input[type=file]', { name: 'field.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 /** Loses a game on that board by a guess, a flag and a mistake, and opens its replay. */
 async function visitReplay(options) {
-	const page = await visit('options/mines', options);
+	const page = await visitUnfolded('options/mines?preset=original', options);
 	await chooseFile(page, FIELD);
 	await button(page, 'Remove').waitFor();
 	await button(page, 'Play').click();
@@ -133,7 +143,8 @@ describe('Back', () => {
 		const page = await visit('rules/mines?from=%23/scores');
 		await back(page);
 		await page.waitForSelector('.scores-tabs');
-		await back(page);
+		// A second click in the same place would count as a double.
+		await link(page, 'Back').press('Enter');
 		await page.waitForSelector('.home');
 	});
 });
@@ -175,17 +186,34 @@ describe('the home page', () => {
 		expect(await link(page, 'Learn it: Skyliners').count()).toBe(0);
 	});
 
+	browserTest('a newcomer starts on the standard rules, one tap chooses the original ones, and that is remembered', async () => {
+		const page = await visit('', { device: NARROW });
+		const preset = (game, name) => page.getByRole('group', { name: `Rules: ${game}` }).getByRole('button', { name });
+		expect(await link(page, 'Minesweeper').getAttribute('href')).toBe('#/mines?preset=standard');
+		await preset('Battleship', 'Original').tap();
+		await page.reload();
+		expect(await preset('Battleship', 'Original').getAttribute('aria-pressed')).toBe('true');
+		expect(await preset('Minesweeper', 'Standard').getAttribute('aria-pressed')).toBe('true');
+		await link(page, 'Battleship').tap();
+		await page.getByRole('heading', { name: /submarines/ }).waitFor();
+	});
+
+	browserTest('an address with no preset has the original rules, even for a newcomer', async () => {
+		const page = await visit('naval');
+		await page.getByRole('heading', { name: /submarines/ }).waitFor();
+	});
+
 	browserTest('the language switch outlasts a reload', async () => {
 		const page = await visit('');
 		await button(page, 'Português').click();
 		await page.reload();
-		expect(await link(page, 'Caça-Minas').getAttribute('href')).toBe('#/mines');
+		expect(await link(page, 'Caça-Minas').getAttribute('href')).toBe('#/mines?preset=standard');
 	});
 });
 
 describe('the options page', () => {
 	browserTest('the choices outlast a reload and Back, and are what the home page then plays, less the seed', async () => {
-		const page = await visit('options/mines');
+		const page = await visitUnfolded('options/mines?preset=original');
 		await radio(page, 'Level', 'Expert').check();
 		await soon(() => box(page, 'Width').inputValue()).toBe('30');
 		await page.getByRole('switch', { name: 'No guessing' }).check();
@@ -201,19 +229,39 @@ describe('the options page', () => {
 		expect(await box(page, 'Seed').inputValue()).toBe('3');
 		await link(page, 'Back').click();
 		expect(await link(page, 'Minesweeper').getAttribute('href')).toBe('#/mines?width=30&height=16&mines=99&no-guess&time=off');
-		expect(await page.locator('#mines-choices').innerText()).toBe('Play\nExpert, no guessing, no clock');
+		expect(await page.locator('#mines-choices').innerText()).toMatch(/^Play\nExpert, no guessing, no c(lock|ountdown)$/);
 		await link(page, 'Options: Minesweeper').click();
 		expect(await radio(page, 'Level', 'Expert').isChecked()).toBe(true);
 	});
 
+	browserTest('the rules and the level come first, and the standard rules outlast a change of level', async () => {
+		const page = await visit('options/mines?win=clear&time=off', { device: NARROW });
+		await soon(() => page.getByRole('radiogroup').count()).toBe(2);
+		expect(await page.getByRole('textbox').count()).toBe(0);
+		await radio(page, 'Level', 'Expert').check();
+		expect(await radio(page, 'Rules', 'Standard').isChecked()).toBe(true);
+		await button(page, 'Play').click();
+		await soon(() => hashOf(page)).toBe('#/mines?preset=standard&level=expert');
+	});
+
+	browserTest('the fold names what is changed in it, and opens for that or for a fault', async () => {
+		const page = await visit('options/mines?level=expert&no-guess&seed=3');
+		await page.getByText('Changed: No guessing, Seed').waitFor();
+		await box(page, 'Width').fill('x');
+		await unfold(page);
+		await box(page, 'Width').waitFor({ state: 'hidden' });
+		await button(page, 'Play').click();
+		expect(await box(page, 'Width').evaluate((input) => input === document.activeElement)).toBe(true);
+	});
+
 	browserTest('a countdown that is only the usual one follows the size of the field', async () => {
-		const page = await visit('options/mines?width=9&height=9&mines=10&time=131');
+		const page = await visitUnfolded('options/mines?width=9&height=9&mines=10&time=131');
 		await button(page, 'Width: more').click();
 		await soon(() => box(page, 'Seconds').inputValue()).toBe('140');
 	});
 
 	browserTest('a number past its limit is refused in place, until the switch that lifts the limit is on', async () => {
-		const page = await visit('options/mines');
+		const page = await visitUnfolded('options/mines?preset=original');
 		await box(page, 'Width').fill('60');
 		await page.getByText('Use a whole number from 1 to 40. With “Big field” it goes up to 100.').waitFor();
 		await button(page, 'Play').click();
@@ -224,7 +272,7 @@ describe('the options page', () => {
 	});
 
 	browserTest('options that do not go together are explained beside Play, which waits', async () => {
-		const page = await visit('options/mines');
+		const page = await visitUnfolded('options/mines?preset=original');
 		await box(page, 'Mines').fill('81');
 		await soon(() => page.getByRole('status').innerText()).toContain('holds at most 80 mines');
 		await box(page, 'Mines').press('Enter');
@@ -236,11 +284,11 @@ describe('the options page', () => {
 	browserTest('a bad address is explained, and leaves a form that works', async () => {
 		const page = await visit('options/naval?fleet=canoes');
 		expect(await page.getByRole('alert').innerText()).toContain('“Fleet” cannot be "canoes"');
-		expect(await radio(page, 'Fleet', 'Submarines').isChecked()).toBe(true);
+		expect(await radio(page, 'Fleet', 'International').isChecked()).toBe(true);
 	});
 
 	browserTest('a board from a file becomes its ID, settles the size, and is not remembered', async () => {
-		const page = await visit('options/mines?level=expert');
+		const page = await visitUnfolded('options/mines?level=expert');
 		await chooseFile(page, '..*\n.*\n');
 		await page.getByText('Line 2: the row has 2 cells, and should have 3.').waitFor();
 		await button(page, 'Remove').click();
@@ -259,7 +307,7 @@ describe('the options page', () => {
 	});
 
 	browserTest('a board larger than the usual limit turns the big field on', async () => {
-		const page = await visit('options/mines');
+		const page = await visitUnfolded('options/mines?preset=original');
 		await chooseFile(page, `*${'.'.repeat(49)}\n${'.'.repeat(50)}\n`);
 		await soon(() => page.getByRole('switch', { name: 'Big field' }).isChecked()).toBe(true);
 	});
@@ -312,10 +360,12 @@ describe('the settings page', () => {
 		const page = await visit('settings?from=%23/mines/abc');
 		await radio(page, 'Theme', 'Dark').check();
 		await page.getByRole('slider').fill('600');
+		await page.getByRole('switch', { name: 'Sound' }).uncheck();
 		await radio(page, 'Language', 'Português').click();
 		await soon(() => page.getAttribute('html', 'data-theme')).toBe('dark');
 		await page.reload();
 		expect(await page.getByRole('slider', { name: 'Toque longo' }).inputValue()).toBe('600');
+		expect(await page.getByRole('switch', { name: 'Som' }).isChecked()).toBe(false);
 		expect(await radio(page, 'Tema', 'Escuro').isChecked()).toBe(true);
 		expect(await link(page, 'Voltar').getAttribute('href')).toBe('#/mines/abc');
 	});
@@ -384,6 +434,10 @@ describe('the replay page', () => {
 		const page = await visit(`${game}?seed=1`, { device: PHONE });
 		await move(page);
 		await soon(() => hashOf(page)).toContain(`#/${game}/`);
+		await button(page, 'Menu').click();
+		await button(page, 'Resign').click();
+		await page.getByRole('dialog', { name: 'Resign' }).getByRole('button', { name: 'Resign' }).press('Enter');
+		await soon(() => button(page, 'Replay').isEnabled()).toBe(true);
 		await open(page, `replay/${(await hashOf(page)).split('/').at(-1)}`, '.replay-tools :focus');
 		await page.keyboard.press('End');
 		await soon(() => moveShown(page)).toMatch(/^Move ([1-9]\d*) of \1$/);
@@ -405,7 +459,54 @@ describe('every page', () => {
 		['options/skyliners', '.options'],
 		['rules/mines', '.rules-text'],
 		['settings', '.settings'],
+		['friends/mines', '.options'],
+		['table', '.table-join'],
+		['naval?players=human,friend', '.table-room'],
+		['games', '.games-open'],
+		['scores', '.scores-tabs'],
 	];
+
+	/** In the page: the controls that are too small for a finger, and whatever lies in some insets or sticks out sideways. */
+	function misplaced({ top, right, left }) {
+		const controls = 'a[href], button, input, summary';
+		const within = document.querySelector('dialog') ?? document;
+		return [...within.querySelectorAll(`${controls}, h1, p, .card`)].flatMap((element) => {
+			const box = element.getBoundingClientRect();
+			if (!element.checkVisibility() || element.closest('.unseen')) return [];
+			const small = element.matches(controls) && Math.min(box.width, box.height) < 43.5;
+			const outside = box.left < left || box.right > innerWidth - right || box.top + scrollY < top;
+			return small || outside ? `${small ? 'small' : 'outside'}: ${element.outerHTML.slice(0, 120)}` : [];
+		});
+	}
+
+	browserTest.each([
+		['upright', NARROW, { top: 44, right: 0, bottom: 34, left: 0 }],
+		['sideways', SIDEWAYS, { top: 0, right: 44, bottom: 21, left: 44 }],
+	])('%s, all is clear of a notch, and a finger fits every control', async (_, device, insets) => {
+		const page = await visitReplay({ device });
+		await (await page.context().newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
+		await open(page, 'mines?lang=pt', '[role=grid]');
+		await page.getByRole('grid').press('x');
+		await button(page, 'Menu').click();
+		const dialog = await page.getByRole('dialog').boundingBox();
+		expect(dialog.y).toBeGreaterThan(insets.top);
+		expect(dialog.y + dialog.height).toBeLessThan(device.viewport.height - insets.bottom);
+		expect(await page.evaluate(misplaced, insets)).toEqual([]);
+		for (const [route, selector] of PAGES) {
+			await open(page, route, selector);
+			expect(await page.evaluate(misplaced, insets), route).toEqual([]);
+			expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(device.viewport.width);
+		}
+	});
+
+	browserTest('the first field does not wait for the other pages’ styles, and they come with their page', async () => {
+		const page = await visit('mines');
+		await cell(page, 'A1').waitFor();
+		const hasHome = () => [...document.styleSheets[0].cssRules].some(({ cssText }) => cssText.includes('.home-card'));
+		expect(await page.evaluate(hasHome)).toBe(false);
+		await open(page, '', '.home-card');
+		expect(await page.evaluate(hasHome)).toBe(true);
+	});
 
 	browserTest.each([
 		['light', 'en', DESKTOP],

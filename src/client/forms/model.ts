@@ -12,7 +12,7 @@ import { TURN_TIME } from '../../host/protocol.js';
 import { parseSeats, playerOf, seatRange, tableOptionSpecs, tableOptions, usualSeats } from '../../host/table-choices.js';
 import { Model } from '../model.js';
 import { parseNumber, parseSeed } from './numbers.js';
-import { type OptionValue, valuesOf, withOption, withSource } from './options.js';
+import { mainOptions, type OptionValue, usualValues, valuesOf, withOption, withSource } from './options.js';
 
 /** All that is chosen in a form. */
 export interface FormValues {
@@ -33,6 +33,9 @@ export interface OptionField {
 	readonly value?: OptionValue;
 	/** Whether a given board leaves it no say. */
 	readonly settled: boolean;
+	/** Whether it is one of the few that come first; and, for the rest, whether it differs from what those would give. */
+	readonly main: boolean;
+	readonly unusual: boolean;
 }
 
 /** What a box holds, exactly as it was typed, and why the form refused it if it did. */
@@ -132,7 +135,12 @@ export class FormModel extends Model<FormState, FormIntent> {
 		const values = valuesOf(game, flags);
 		const settled = game.options.flatMap(({ kind, name, resets = [] }) => (kind === 'source' && flags[name] ? resets : []));
 		const offered = place === 'local' ? game.options : tableOptionSpecs(game);
-		const fields = offered.map((spec) => ({ spec, value: values[spec.name], settled: settled.includes(spec.name) }));
+		const first = mainOptions(offered);
+		const usual = usualValues(game, values, first);
+		const fields = offered.map((spec) => {
+			const [value, main] = [values[spec.name], first.includes(spec)];
+			return { spec, value, main, settled: settled.includes(spec.name), unusual: !main && value !== usual[spec.name] };
+		});
 		// A box that has left the screen comes back with the form's value.
 		const drafts = { ...state.drafts, ...Object.fromEntries(settled.map((name) => [name, undefined])) };
 		return { ...state, fields, drafts, options: this.optionsFor(state) };

@@ -2,6 +2,7 @@
 import { type Game, optionsOf } from '../../core/game.js';
 import { clamp, cycle } from '../../core/lists.js';
 import { maximumOf, type OptionSpec, type StoredFlags } from '../../core/options.js';
+import { PRESET_OPTION } from '../../core/presets.js';
 import { ok, type Result } from '../../core/result.js';
 import type { GameOptions } from '../../core/rules.js';
 
@@ -16,11 +17,12 @@ function without(flags: StoredFlags, names: readonly string[]): StoredFlags {
 	return Object.fromEntries(Object.entries(flags).filter(([name]) => !names.includes(name)));
 }
 
-/** The flags that give some options, less each one that says only what would hold without it. */
+/** The flags that give some options, less each one that says only what would hold without it. A preset stands for all that it sets. */
 export function plainFlags(game: Game, options: GameOptions): StoredFlags {
-	let flags = game.flags(options);
-	const wanted = JSON.stringify(flags);
-	for (const name of Object.keys(flags)) {
+	const all = game.flags(options);
+	const wanted = JSON.stringify(all);
+	let flags = game.menuValues?.(all).preset === 'standard' ? { preset: 'standard', ...all } : all;
+	for (const name of [...Object.keys(all), PRESET_OPTION.name]) {
 		const fewer = without(flags, [name]);
 		const given = optionsOf(game, fewer);
 		if (given.ok && JSON.stringify(game.flags(given.value)) === wanted) flags = fewer;
@@ -35,6 +37,30 @@ export function valuesOf(game: Game, flags: StoredFlags): StoredFlags {
 		return options.ok ? game.flags(options.value) : {};
 	});
 	return { ...usual, ...flags, ...game.menuValues?.(flags), ...without(chosen, Object.keys(flags)) };
+}
+
+/** A game's declaration of the preset, if it has more than one set of rules. */
+export function presetSpec(specs: readonly OptionSpec[]): OptionSpec | undefined {
+	return specs.find(({ name }) => name === PRESET_OPTION.name);
+}
+
+/** An option's choices, in the order that a page shows them: the preset that a newcomer starts on comes first. */
+export function choicesIn(spec: OptionSpec): string[] {
+	const choices = spec.kind === 'choice' ? Object.keys(spec.choices) : [];
+	return spec.name === PRESET_OPTION.name ? choices.reverse() : choices;
+}
+
+/** The options that a player thinks of first: the preset, and the first other choice. A game with no choices has only switches, all of which count. */
+export function mainOptions(specs: readonly OptionSpec[]): OptionSpec[] {
+	const preset = presetSpec(specs);
+	const choice = specs.find((spec) => spec.kind === 'choice' && spec !== preset);
+	return specs.filter((spec) => spec === preset || (choice ? spec === choice : spec.kind === 'switch'));
+}
+
+/** Every option's value as it would be if only the main ones had been chosen. One that fits none of its choices is left out. */
+export function usualValues(game: Game, values: StoredFlags, main: readonly OptionSpec[]): StoredFlags {
+	const fitting = main.filter((spec) => choicesIn(spec).includes(String(values[spec.name])));
+	return valuesOf(game, Object.fromEntries(fitting.map(({ name }) => [name, values[name]])));
 }
 
 /** The flags to remember for next time, less what is played only once: a given board, or a guided game. */

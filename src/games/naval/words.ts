@@ -49,7 +49,7 @@ declare module '../../core/result.js' {
 const en = {
 	...cover.en,
 	rules: [
-		'Place your ships, then take turns to fire at the other sea. A shot misses, hits or sinks a ship. Whoever sinks the whole enemy fleet wins.',
+		'Place your ships, then take turns to fire at the other sea. A shot misses, hits or sinks a ship. Whoever sinks the whole enemy fleet wins. By the standard rules a fleet is five ships, and by the original ones, ten submarines.',
 		'The merged board shows your ships and your shots in one grid: N your ship, * your hit, - your miss, X your ship and a hit, n your ship and a miss. When the enemy hits a cell of your ship, that cell goes from this board.',
 	],
 	keys: [
@@ -130,7 +130,7 @@ type Words = typeof en;
 const pt: Words = {
 	...cover.pt,
 	rules: [
-		'Posicione os seus navios. Depois, os jogadores se revezam atirando no mar do adversário. Cada tiro cai na água, acerta um navio ou o afunda. Vence quem afundar toda a frota inimiga.',
+		'Posicione os seus navios. Depois, os jogadores se revezam atirando no mar do adversário. Cada tiro cai na água, acerta um navio ou o afunda. Vence quem afundar toda a frota inimiga. Nas regras padrão, a frota tem cinco navios; nas originais, dez submarinos.',
 		'O tabuleiro mesclado junta os seus navios e os seus tiros: N é navio seu, * é acerto, - é água, X é navio seu e acerto, n é navio seu e água. Quando o inimigo acerta uma casa de um navio seu, ela some desse tabuleiro.',
 	],
 	keys: [

@@ -10,8 +10,8 @@ interface Labelled {
 }
 
 interface SegmentsProps<Value> extends Labelled {
-	/** Each value, and what it is called. */
-	readonly choices: readonly (readonly [Value, string])[];
+	/** Each value, what it is called, and any line that says what it means. */
+	readonly choices: readonly (readonly [value: Value, text: string, note?: string])[];
 	readonly value: unknown;
 	onChange(value: Value): void;
 	/** Anything that belongs under the choices. */
@@ -27,7 +27,7 @@ function Help({ id, text }: { id: string; text?: string }): VNode {
 	);
 }
 
-/** A choice of one among a few, side by side. */
+/** A choice of one among a few, side by side. Those that have a line of their own are cards. */
 export function Segments<Value extends string>({ label, help, choices, value, onChange, children }: SegmentsProps<Value>): VNode {
 	const id = useId();
 	return (
@@ -36,11 +36,26 @@ export function Segments<Value extends string>({ label, help, choices, value, on
 				{label}
 			</span>
 			<Help id={`${id}-help`} text={help} />
-			<div class="field-segments" role="radiogroup" aria-labelledby={id} aria-describedby={`${id}-help`}>
-				{choices.map(([choice, text]) => (
+			<div
+				class={choices.some(([, , note]) => note) ? 'field-segments field-cards' : 'field-segments'}
+				role="radiogroup"
+				aria-labelledby={id}
+				aria-describedby={`${id}-help`}
+			>
+				{choices.map(([choice, text, note], at) => (
 					<label key={choice}>
-						<input type="radio" name={id} checked={choice === value} onChange={() => onChange(choice)} />
-						<span>{capital(text)}</span>
+						<input
+							type="radio"
+							name={id}
+							checked={choice === value}
+							aria-label={capital(text)}
+							aria-describedby={note && `${id}-${at}`}
+							onChange={() => onChange(choice)}
+						/>
+						<span>
+							{capital(text)}
+							{note && <small id={`${id}-${at}`}>{capital(note)}</small>}
+						</span>
 					</label>
 				))}
 			</div>

@@ -17,7 +17,7 @@ import { useAsync } from '../../use-async.js';
 import { webWords } from '../../words.js';
 import { Segments, Typed } from '../fields.js';
 import { submitTableForm, tableFormFromQuery, tableQuery } from '../options/address.js';
-import { FormFrame, OptionsSection } from '../options/form-frame.js';
+import { FormFrame } from '../options/form-frame.js';
 import { boxOf } from '../options/option-field.js';
 import { words as optionWords } from '../options/words.js';
 import { WithGame } from '../with-game.js';
@@ -45,7 +45,7 @@ function SeatFields({ form }: { form: FormModel }): VNode {
 	];
 	const times = [...new Set([...TURN_TIMES, turnTime ?? DAY])].sort((a, b) => a - b);
 	return (
-		<div class="card">
+		<>
 			<Typed
 				{...boxOf(form, 'name-0', names[0] ?? '')}
 				onType={(text) => form.send({ type: 'name', seat: 0, text })}
@@ -64,6 +64,7 @@ function SeatFields({ form }: { form: FormModel }): VNode {
 				<Segments
 					key={seat}
 					label={capital(form.game.words[language.value].seats[seat])}
+					help={seat === 0 ? messages.seatsHelp : undefined}
 					choices={holders}
 					value={choice}
 					onChange={(holder) => form.send({ type: 'seat', seat, choice: holder })}
@@ -76,7 +77,7 @@ function SeatFields({ form }: { form: FormModel }): VNode {
 				value={String(turnTime ?? '')}
 				onChange={(text) => form.send({ type: 'turn-time', text })}
 			/>
-		</div>
+		</>
 	);
 }
 
@@ -91,14 +92,8 @@ function TableOptions({ chosen, game, route }: { chosen: Game; game: Game; route
 				address={`#/friends/${chosen.id}?${tableQuery(form)}`}
 				action={messages.make}
 				onSubmit={() => submitTableForm(form)}
-			>
-				<section class="fields">
-					<h2>{optionWords[language.value].players}</h2>
-					<SeatFields form={form} />
-					<p class="field-help options-note">{messages.seatsHelp}</p>
-				</section>
-				<OptionsSection form={form} />
-			</FormFrame>
+				players={<SeatFields form={form} />}
+			/>
 		</Page>
 	);
 }

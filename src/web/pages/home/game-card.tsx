@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { choicesIn, presetSpec } from '../../../client/forms/options.js';
 import { playersText } from '../../../client/lists/describe.js';
 import { tableWords } from '../../../client/table/words.js';
 import { clientWords } from '../../../client/words.js';
@@ -9,8 +10,38 @@ import type { GameIntro } from '../../boards/board.js';
 import { Icon } from '../../icon.js';
 import { language } from '../../settings.js';
 import { webWords } from '../../words.js';
+import { formFromQuery, rememberChoices } from '../options/address.js';
 import { lastChoices, playAddress } from '../options/last-choices.js';
 import { words } from './words.js';
+
+/** The switch between a game's presets, if it has any. It changes what the card plays, now and next time. */
+function PresetSwitch({ game }: { game: Game }): VNode | null {
+	const spec = presetSpec(game.options);
+	if (!spec) return null;
+	const { title, options } = game.words[language.value];
+	const { label, choices, notes } = options[spec.name];
+	const { form } = formFromQuery(game, new URLSearchParams());
+	const chosen = form.state.fields.find((field) => field.spec === spec)?.value;
+	const choose = (value: string): void => {
+		form.send({ type: 'pick', spec, value });
+		rememberChoices(form);
+	};
+	return (
+		<fieldset class="home-presets" aria-label={`${label}: ${title}`}>
+			{choicesIn(spec).map((preset) => (
+				<button
+					key={preset}
+					type="button"
+					aria-pressed={preset === chosen}
+					title={notes?.[preset]}
+					onClick={() => choose(preset)}
+				>
+					<span class="home-pill">{capital(choices?.[preset] ?? preset)}</span>
+				</button>
+			))}
+		</fieldset>
+	);
+}
 
 /** A game's card. One tap on it plays with the options that it names; a newcomer is also offered the guided game, if there is one. */
 export function GameCard({ game, intro, newcomer }: { game: Game; intro?: GameIntro; newcomer: boolean }): VNode {
@@ -52,9 +83,10 @@ export function GameCard({ game, intro, newcomer }: { game: Game; intro?: GameIn
 					<Icon name="people" /> {frame.withFriends}
 				</span>
 			</a>
+			<PresetSwitch game={game} />
 			{newcomer && tutorial && (
 				<a class="home-learn" href={`#/${game.id}?${queryOf(tutorial)}`} aria-label={`${messages.learn}: ${title}`}>
-					{messages.learn}
+					<span class="home-pill">{messages.learn}</span>
 				</a>
 			)}
 		</li>

@@ -42,13 +42,19 @@ export function formQuery(form: FormModel): string {
 	return queryOf(seededFlags(form), form.players, form.seatedNames);
 }
 
-/** Keeps a form's choices for next time, and starts its game. */
-export function submitGameForm(form: FormModel): void {
-	const { game, players, state } = form;
+/** Keeps a form's choices for next time. */
+export function rememberChoices(form: FormModel): void {
+	const { game, state } = form;
 	changeSettings({
 		lastOptions: { ...settings.value.lastOptions, [game.id]: queryWith(form, lastingFlags(game, state.flags)) },
-		...(players.includes('human') && { name: state.names[players.indexOf('human')] ?? undefined }),
 	});
+}
+
+/** Keeps a form's choices and its first person's name for next time, and starts its game. */
+export function submitGameForm(form: FormModel): void {
+	const { game, players, state } = form;
+	rememberChoices(form);
+	if (players.includes('human')) changeSettings({ name: state.names[players.indexOf('human')] ?? undefined });
 	go(playAddress(game, queryWith(form, seededFlags(form))));
 }
 

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { FormModel, OptionField } from '../../../client/forms/model.js';
-import { neighbourOf, type OptionValue } from '../../../client/forms/options.js';
+import { choicesIn, neighbourOf, type OptionValue } from '../../../client/forms/options.js';
 import type { OptionSpec } from '../../../core/options.js';
 import { ok, type Result, refuse } from '../../../core/result.js';
 import { Icon } from '../../icon.js';
@@ -99,14 +99,14 @@ function SourceField({ spec, value, form }: Props): VNode {
 
 /** An option's control. */
 export function OptionControl({ spec, value, form }: Props): VNode {
-	const { label, help, choices } = form.game.words[language.value].options[spec.name];
+	const { label, help, choices, notes } = form.game.words[language.value].options[spec.name];
 	const set = (chosen: OptionValue): void => void form.send({ type: 'pick', spec, value: chosen });
 	switch (spec.kind) {
 		case 'switch':
 			return <Switch label={label} help={help} on={value === true} onChange={set} />;
 		case 'choice': {
-			const named = Object.keys(spec.choices).map((choice) => [choice, choices?.[choice] ?? choice] as const);
-			return <Segments label={label} help={help} choices={named} value={value} onChange={set} />;
+			const named = choicesIn(spec).map((choice) => [choice, choices?.[choice] ?? choice, notes?.[choice]] as const);
+			return <Segments label={label} help={notes ? undefined : help} choices={named} value={value} onChange={set} />;
 		}
 		case 'number':
 			return <NumberField spec={spec} value={value} form={form} />;

@@ -13,10 +13,9 @@ import { webWords } from '../../words.js';
 import { Segments, Typed } from '../fields.js';
 import { WithGame } from '../with-game.js';
 import { formFromQuery, formQuery, submitGameForm } from './address.js';
-import { FormFrame, OptionsSection } from './form-frame.js';
+import { FormFrame } from './form-frame.js';
 import { boxOf } from './option-field.js';
 import { refusalText, words } from './words.js';
-import './options.css';
 
 /** A seat: who holds it and, if a person does, their name. */
 function SeatField({ seat, form }: { seat: number; form: FormModel }): VNode {
@@ -48,6 +47,20 @@ function Options({ game, route }: { game: Game; route: Route }): VNode {
 	const { seats, seed, touched } = form.state;
 	const messages = words[language.value];
 	const action = [<Icon key="icon" name="play" />, clientWords[language.value].play];
+	const seatFields = seats.map((_, seat) => <SeatField key={seat} seat={seat} form={form} />);
+	const seedField = (
+		<Typed
+			{...boxOf(form, 'seed', String(seed ?? ''))}
+			onType={(text) => form.send({ type: 'seed', text })}
+			label={messages.seed}
+			help={messages.seedHelp}
+			placeholder={messages.random}
+			digits
+		/>
+	);
+	// In a game for one, the player is hardly a choice.
+	const alone = seats.length === 1;
+	const watched = alone && seats[0] !== 'human';
 	return (
 		<Page title={game.words[language.value].title} subtitle={webWords[language.value].options}>
 			{refusal && !touched && (
@@ -60,31 +73,17 @@ function Options({ game, route }: { game: Game; route: Route }): VNode {
 				address={`#/options/${game.id}?${formQuery(form)}`}
 				action={action}
 				onSubmit={() => submitGameForm(form)}
-			>
-				<OptionsSection form={form} name="options-rules" />
-				<section class="fields">
-					<h2>{messages.players}</h2>
-					<div class="card">
-						{seats.map((_, seat) => (
-							<SeatField key={seat} seat={seat} form={form} />
-						))}
-					</div>
-					<p class="field-help options-note">{messages.playersHelp}</p>
-				</section>
-				<section class="fields options-seed">
-					<h2>{messages.more}</h2>
-					<div class="card">
-						<Typed
-							{...boxOf(form, 'seed', String(seed ?? ''))}
-							onType={(text) => form.send({ type: 'seed', text })}
-							label={messages.seed}
-							help={messages.seedHelp}
-							placeholder={messages.random}
-							digits
-						/>
-					</div>
-				</section>
-			</FormFrame>
+				players={
+					!alone && [
+						...seatFields,
+						<p key="help" class="field-help options-note">
+							{messages.playersHelp}
+						</p>,
+					]
+				}
+				more={[alone && seatFields, seedField]}
+				unusual={[...(watched ? game.words[language.value].seats : []), ...(seed === undefined ? [] : [messages.seed])]}
+			/>
 		</Page>
 	);
 }

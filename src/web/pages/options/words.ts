@@ -5,10 +5,10 @@ import type { Refusal } from '../../../core/result.js';
 import { explainChoice } from '../../bad-choice.js';
 
 const en = {
-	game: 'The game',
 	players: 'Who plays',
-	playersHelp: 'A person, or the computer at one of three levels. The scores keep each person’s results under their name.',
-	more: 'A game to repeat',
+	playersHelp: 'Easy, Normal and Hard are the computer. A person’s scores are kept under their name.',
+	more: 'More options',
+	changed: (labels: readonly string[]): string => `Changed: ${labels.join(', ')}`,
 	seed: 'Seed',
 	seedHelp: 'the same number always gives the same game, which counts as practice',
 	random: 'Random',
@@ -23,10 +23,10 @@ const en = {
 };
 
 const pt: typeof en = {
-	game: 'O jogo',
 	players: 'Quem joga',
-	playersHelp: 'Uma pessoa ou o computador, que tem três níveis. O placar guarda os resultados de cada pessoa pelo nome.',
-	more: 'Para repetir uma partida',
+	playersHelp: 'Fácil, Normal e Difícil são o computador. O placar de cada pessoa fica guardado pelo nome.',
+	more: 'Mais opções',
+	changed: (labels) => `Você mudou: ${labels.join(', ')}`,
 	seed: 'Semente',
 	seedHelp: 'o mesmo número sempre dá a mesma partida, que conta como treino',
 	random: 'Ao acaso',

@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../../core/language.js';
 import { Page } from '../../page.js';
 import { changeSettings, LONG_PRESS, language, settings, THEMES } from '../../settings.js';
 import { webWords } from '../../words.js';
-import { Segments } from '../fields.js';
+import { Segments, Switch } from '../fields.js';
 import { PressPad } from './press-pad.js';
 import { LANGUAGE_NAMES, words } from './words.js';
 import './settings.css';
@@ -15,7 +15,7 @@ const DELAY_STEP = 50;
 /** The page at `#/settings`. */
 export function SettingsPage(): VNode {
 	const messages = words[language.value];
-	const { theme, longPressMs } = settings.value;
+	const { theme, sound, longPressMs } = settings.value;
 	return (
 		<Page title={webWords[language.value].settings}>
 			<div class="settings">
@@ -39,6 +39,12 @@ export function SettingsPage(): VNode {
 				<section class="fields">
 					<h2>{messages.touch}</h2>
 					<div class="card">
+						<Switch
+							label={webWords[language.value].sound}
+							help={messages.soundHelp}
+							on={sound}
+							onChange={(on) => changeSettings({ sound: on })}
+						/>
 						<div class="field">
 							<label class="field-label" for="long-press">
 								{messages.longPress}
