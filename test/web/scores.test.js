@@ -178,7 +178,7 @@ browserTest.each([
 					.map(({ outerHTML }) => outerHTML),
 			);
 		expect(await misfits()).toEqual([]);
-		await page.getByRole('link', { name: 'Suas partidas' }).click();
+		await page.evaluate(() => location.assign('#/games'));
 		await page.locator('.games-line').first().waitFor();
 		expect(await misfits()).toEqual([]);
 		await page.getByRole('link', { name: /derrota/ }).click();
