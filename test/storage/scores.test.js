@@ -1,5 +1,5 @@
 // The scores of games that are played by the built program.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { json, newFolder, open, run } from '../helpers.js';
@@ -53,4 +53,10 @@ test('the scores have the figures that a replay ends with, though the record is 
 	const figures = { ms: 2000, '3bvPerSecond': 0.5, efficiency: 1 / 3 };
 	expect(json(['replay', 'last'], [], { home }).at(-1)).toMatchObject(figures);
 	expect(json(['scores'], [], { home })[0].times[0].top).toMatchObject([figures]);
+});
+
+test('a loss of format 1 counts', () => {
+	const home = newFolder();
+	cpSync(new URL('../fixtures/v1/loss.json', import.meta.url), join(home, 'losses', 'mines-7.json'));
+	expect(json(['scores'], [], { home })[0].people).toMatchObject([{ name: 'Zé', games: 1, wins: 0 }]);
 });
