@@ -91,7 +91,17 @@ test('a win tells the name, the time, the clicks and the efficiency', () => {
 	state = rules.tick(must(rules.play(state, { kind: 'reveal', cell: 2 })), 1250);
 	state = must(rules.play(state, { kind: 'flag', cell: 0 }));
 	const audience = { language: 'pt', players: ['human'], names: ['Ana'] };
-	expect(rules.outcome(state).figures).toEqual({ ms: 1250, clicks: 2, '3bv': 1 });
+	expect(rules.outcome(state).figures).toEqual({
+		ms: 1250,
+		clicks: 2,
+		wasted: 0,
+		'3bv': 1,
+		'3bvDone': 1,
+		'3bvPerSecond': 0.8,
+		efficiency: 0.5,
+	});
 	expect(narrator.prompt(rules.view(state), audience)).toBe('Ana venceu em 1,250 s!');
-	expect(narrator.board(rules.view(state), audience)).toContain('3BV 1 · 0,80 3BV/s · 2 cliques · eficiência 50%');
+	expect(narrator.board(rules.view(state), audience)).toContain(
+		'tempo 1,250 s · 3BV 1 · 3BV/s 0,80 · cliques 2 · em vão 0 · eficiência 50%',
+	);
 });

@@ -101,15 +101,20 @@ export function boardValue(size: Size, layout: Layout, marks: Marks, start?: num
 	const neighbours = neighbourLists(size);
 	const given = everyCell(size, HIDDEN);
 	if (start !== undefined) flood(size, layout, given, [start]);
-	const scratch = everyCell(size, HIDDEN);
-	const safe = range(layout.length).filter((cell) => !layout[cell]);
-	const blanks = safe.filter((cell) => minesAround(layout, neighbours[cell]) === 0);
+	const clues = everyCell(size, 0);
+	for (let cell = 0; cell < layout.length; cell++) if (layout[cell]) for (const next of neighbours[cell]) clues[next]++;
+	const reached = everyCell(size, HIDDEN);
 	let [total, done] = [0, 0];
-	// Each opening takes one reveal, and so does each number that no opening reaches.
-	for (const cell of [...blanks, ...safe]) {
-		if (flood(size, layout, scratch, [cell]).opened === 0) continue;
+	const count = (cell: number): void => {
 		total++;
 		if (marks[cell] >= 0 && given[cell] < 0) done++;
+	};
+	// Each opening takes one reveal, and so does each number that no opening reaches.
+	for (let cell = 0; cell < layout.length; cell++) {
+		if (layout[cell] || clues[cell] > 0 || reached[cell] >= 0) continue;
+		flood(size, layout, reached, [cell]);
+		count(cell);
 	}
+	for (let cell = 0; cell < layout.length; cell++) if (!layout[cell] && reached[cell] < 0) count(cell);
 	return { total, done };
 }
