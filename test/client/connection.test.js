@@ -46,6 +46,20 @@ test('a silent socket is pinged and then given up, and the waits between tries g
 	}
 });
 
+test('a request with no answer ends its socket in three seconds, unless the server answers a ping', async () => {
+	const { table, clock, greet } = client();
+	const socket = greet();
+	void table.send({ type: 'resign' });
+	await clock.pass(2000);
+	socket.say({ type: 'pong' });
+	await clock.pass(5000);
+	expect([socket.sent.at(-1), table.state.link]).toEqual([{ type: 'ping' }, 'connected']);
+	socket.say({ type: 'answer', id: 0 });
+	void table.send({ type: 'resign' });
+	await clock.pass(3000);
+	expect(table.state.link).toBe('reconnecting');
+});
+
 test.each([
 	'not JSON',
 	'{"type":"table"}',

@@ -44,7 +44,7 @@ describe('actions', () => {
 		await play.send({ type: 'pause' });
 		expect(play.state.actions).toEqual(['pause', 'restart']);
 		await play.send({ type: 'resign' });
-		expect(play.state.actions).toEqual(['undo', 'restart', 'again', 'replay']);
+		expect(play.state.actions).toEqual(['undo', 'restart', 'again', 'retry', 'replay']);
 	});
 
 	test('a game with no odds says so, and leaves the heat map off', async () => {
@@ -252,4 +252,23 @@ test('a win is praised if it sets a best, but not as practice', async () => {
 		return game.play.state.commentary.ending.praise;
 	};
 	expect([await praise(false), await praise(true)]).toEqual(['A new best score! It is the best time, too.', undefined]);
+});
+
+test("a move that waits behind one person's is not played for the next", async () => {
+	const { play, match } = await localPlay(skyliners, { players: ['human', 'human', 'human', 'human'] });
+	await Promise.all(['floor A1', 'floor A1'].map((text) => play.send({ type: 'type-move', text })));
+	expect([match.entries.length, play.state.commentary.notice]).toEqual([1, undefined]);
+});
+
+test('a pause and the heat map are found again, but not a pause for looking away', async () => {
+	const settings = { memory: new Map() };
+	const reopened = async () => (await localPlay(mines, { flags: FIELD, settings })).play;
+	const { play, type } = await localPlay(mines, { flags: FIELD, settings });
+	await type('E5');
+	await play.send({ type: 'look-away' });
+	expect([play.state.phase, (await reopened()).state.phase]).toEqual(['paused', 'playing']);
+	for (const intent of ['go-on', 'odds', 'pause']) await play.send({ type: intent });
+	expect((await reopened()).state).toMatchObject({ phase: 'paused', heatMap: 'on' });
+	await play.send({ type: 'go-on' });
+	expect((await reopened()).state.phase).toBe('playing');
 });

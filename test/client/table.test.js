@@ -38,14 +38,14 @@ async function reached(first, { stores = true } = {}) {
 }
 
 /** The same, once both fleets are placed and the first seat is to fire. `update` sends the game as it stands. */
-async function inBattle(options) {
+async function inBattle({ settings, ...options } = {}) {
 	const at = await reached({}, options);
 	const match = onlineMatch(naval);
 	for (const seat of [0, 1]) playAs(match, seat, 'auto');
 	const feed = updateFeed(match, [0], 'human');
 	const update = (cause, change = {}, turnMs) => at.say({ type: 'update', update: { ...feed(cause), ...change }, turnMs });
 	await update('start');
-	return { ...at, match, update, play: must(await at.table.play()) };
+	return { ...at, match, update, play: must(await at.table.play(settings)) };
 }
 
 describe('the waiting room', () => {
@@ -194,5 +194,39 @@ describe('the end', () => {
 		expect([offersRematch(table.state), tickets.note.member, tickets.note.open]).toEqual([false, false, false]);
 		await tell({ ...watching, next: NEXT });
 		expect([offersRematch(table.state), rematchTable(table.state)]).toEqual([true, undefined]);
+	});
+});
+
+describe('a move that is not yet confirmed', () => {
+	test('shows at once, and is sent again by whoever opens the game next, until it is answered', async () => {
+		const memory = new Map();
+		const first = await inBattle({ settings: { memory } });
+		first.sockets[0].closed();
+		void first.play.send({ type: 'type-move', text: 'B2' });
+		await settle();
+		expect(first.play.state.unconfirmed).toMatchObject({ cell: 11 });
+		first.play.close();
+		await settle();
+		const { play, sockets, say } = await inBattle({ settings: { memory } });
+		await settle();
+		expect([sockets[0].sent.at(-1), play.state.unconfirmed]).toMatchObject([
+			{ type: 'move', move: 'B2', ply: 2 },
+			{ cell: 11 },
+		]);
+		await say({ type: 'answer', id: 0 });
+		expect([play.state.unconfirmed, memory.get('sent')]).toEqual([undefined, undefined]);
+	});
+
+	test('takes with it, and with no message, one that was made behind it for the same turn', async () => {
+		const { play, sockets, say, match, update } = await inBattle();
+		for (const text of ['B2', 'B3']) void play.send({ type: 'type-move', text });
+		await settle();
+		playAs(match, 0, 'B2');
+		await update('move');
+		await say({ type: 'answer', id: 0 });
+		expect([sockets[0].sent.filter(({ type }) => type === 'move').length, play.state.commentary.notice]).toEqual([
+			1,
+			undefined,
+		]);
 	});
 });

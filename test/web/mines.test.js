@@ -1,6 +1,7 @@
 // Caça-Minas in a real browser, by mouse, touch and keyboard.
 import { describe, expect } from 'vitest';
 import { browserTest, expectAccessible, PHONE, ready, visit } from '../../harness/browser.mjs';
+import { doubleTap, handOn, middle } from '../../harness/hands.mjs';
 import { cellName } from '../../src/core/grid.js';
 import { toHex } from '../../src/games/mines/tatham.js';
 
@@ -17,12 +18,6 @@ const shows = (page, label) => page.waitForSelector(`[role="gridcell"][aria-labe
 const ends = (page, status) => page.waitForSelector(`main[data-status="${status}"]`);
 const touched = (page) => page.locator('[role="gridcell"]:not([aria-label$="hidden"])').count();
 
-/** The middle of an element. */
-async function middle(locator) {
-	const { x, y, width, height } = await locator.boundingBox();
-	return { x: x + width / 2, y: y + height / 2 };
-}
-
 /** Gives a function that puts fingers down, moves them or lifts them. */
 async function fingers(page) {
 	const session = await page.context().newCDPSession(page);
@@ -33,19 +28,21 @@ async function fingers(page) {
 		});
 }
 
-/** The colour that the canvas has at the top of a cell, at the next frame. */
-function colourOf(page, name) {
-	return cell(page, name).evaluate(async (element) => {
-		await new Promise(requestAnimationFrame);
-		const canvas = document.querySelector('.mines-field canvas');
-		const [box, all] = [element.getBoundingClientRect(), canvas.getBoundingClientRect()];
-		const [x, y] = [box.x - all.x + box.width / 2, box.y - all.y + box.height / 9];
-		return canvas
-			.getContext('2d')
-			.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1)
-			.data.join();
+/** The face that the drawing shows on a cell: that of the last path over its middle. */
+function faceOn(page, name) {
+	return cell(page, name).evaluate((element) => {
+		const { x, y, width, height } = element.getBoundingClientRect();
+		const drawing = document.querySelector('.mines-drawing');
+		const point = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(drawing.getScreenCTM().inverse());
+		const top = [...drawing.querySelectorAll('path[fill^="url"]')].findLast((path) => path.isPointInFill(point));
+		return /mines-(\w+)/.exec(top.getAttribute('fill'))[1];
 	});
 }
+
+/** A cell's label, and the label of the cell that has the cursor. */
+const labelOf = (page, name) => cell(page, name).getAttribute('aria-label');
+const cursorOf = (page) =>
+	page.getByRole('grid').evaluate((grid) => document.getElementById(grid.getAttribute('aria-activedescendant')).ariaLabel);
 
 /** Whether the whole of a cell is in sight. */
 async function inSight(page, locator) {
@@ -60,7 +57,9 @@ describe('with a mouse', () => {
 		await cell(page, 'D1').click();
 		for (const name of MINES) await cell(page, name).click({ button: 'right' });
 		await ends(page, 'won');
-		expect(await page.locator('.mines-figures').textContent()).toMatch(/^Time\d+\.\d{3} sClicks63BV\/s[\d.]+Efficiency\d+%$/);
+		expect(await page.locator('.mines-figures').textContent()).toMatch(
+			/^Time\d+\.\d{3} s3BV1\/\d+3BV\/s[\d.]+Clicks6Wasted0Efficiency17%$/,
+		);
 		await button(page, 'New field').click();
 		await ends(page, 'playing');
 		await shows(page, 'D1, hidden');
@@ -69,11 +68,10 @@ describe('with a mouse', () => {
 	browserTest('a cell looks pressed until the release, and dragging away cancels', async () => {
 		const page = await visit(FIELD);
 		await cell(page, 'C1').hover();
-		const resting = await colourOf(page, 'C1');
 		await page.mouse.down();
-		expect(await colourOf(page, 'C1')).not.toBe(resting);
+		expect(await faceOn(page, 'C1')).toBe('pressed');
 		await cell(page, 'F1').hover();
-		expect(await colourOf(page, 'C1')).toBe(resting);
+		expect(await faceOn(page, 'C1')).toBe('hidden');
 		await page.mouse.up();
 		await cell(page, 'D1').click();
 		await shows(page, 'D1, 1');
@@ -103,7 +101,57 @@ describe('with a mouse', () => {
 		await cell(page, 'F1').click();
 		await ends(page, 'lost');
 		for (const label of ['F1, exploded mine', 'F2, wrong flag', 'F6, flagged mine', 'E4, mine']) await shows(page, label);
-		await page.waitForSelector('[data-note="target"]');
+		await page.waitForSelector('.mines-target');
+		expect(await Promise.all(['F1', 'F2', 'F6', 'E4', 'B1'].map((name) => faceOn(page, name)))).toEqual([
+			'blast',
+			'wrong',
+			'found',
+			'mine',
+			'1',
+		]);
+	});
+
+	browserTest('Shift and a click flag a closed cell, and open round a number', async () => {
+		const page = await visit(FIELD);
+		for (const name of ['C1', 'B1']) await cell(page, name).click({ modifiers: ['Shift'] });
+		await shows(page, 'C2, 1');
+		await shows(page, 'C1, flag');
+	});
+
+	browserTest('a number whose flags are short gets a nudge, and the click counts among the figures of a loss', async () => {
+		const page = await visit(FIELD);
+		await cell(page, 'B1').click();
+		await page.waitForSelector('.play-status[data-tone="nudge"]');
+		await page.waitForSelector('.mines-nudge', { state: 'attached' });
+		await cell(page, 'F1').click();
+		expect(await page.locator('.mines-figures').textContent()).toMatch(/Clicks1Wasted1Efficiency0%$/);
+	});
+
+	browserTest('the same field can be tried again, as practice', async () => {
+		const page = await visit('mines?level=beginner&first=any');
+		await page.getByRole('button', { name: 'Menu' }).click();
+		await button(page, 'Resign').click();
+		await page.getByText('Resign this game?').waitFor();
+		await page.keyboard.press('Tab');
+		await page.keyboard.press('Enter');
+		await ends(page, 'lost');
+		const mines = await page
+			.locator('[aria-label$=", mine"]')
+			.evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel.split(',')[0]));
+		await button(page, 'Same field').click();
+		await ends(page, 'playing');
+		for (const name of mines) await cell(page, name).click({ button: 'right' });
+		await ends(page, 'won');
+		expect(await page.getByRole('heading', { level: 1 }).textContent()).toContain('practice');
+	});
+
+	browserTest("a pen's side button flags", async () => {
+		const page = await visit(FIELD);
+		const session = await page.context().newCDPSession(page);
+		const pen = { ...(await middle(cell(page, 'C1'))), pointerType: 'pen', button: 'right', clickCount: 1 };
+		await session.send('Input.dispatchMouseEvent', { ...pen, type: 'mousePressed', buttons: 2 });
+		await session.send('Input.dispatchMouseEvent', { ...pen, type: 'mouseReleased', buttons: 0 });
+		await shows(page, 'C1, flag');
 	});
 
 	browserTest('the wheel pans a large field, and zooms with Control', async () => {
@@ -129,23 +177,121 @@ describe('by touch', () => {
 		await ends(page, 'won');
 	});
 
-	browserTest('a long press uses the other tool and buzzes, and lifting the finger does nothing more', async () => {
+	browserTest('a long press buzzes and shows the other tool, which acts as the finger lifts', async () => {
 		const page = await visit(FIELD, { device: PHONE });
 		await page.evaluate(() => {
 			window.buzzes = 0;
-			navigator.vibrate = () => window.buzzes++;
+			navigator.vibrate = ([ms]) => ms === 25 && window.buzzes++;
 		});
 		const touch = await fingers(page);
-		const hold = async (name, label) => {
+		const hold = async (name, preview, label) => {
 			await touch('Start', await middle(cell(page, name)));
-			await shows(page, label);
+			await expect.poll(() => faceOn(page, name)).toBe(preview);
+			expect(await labelOf(page, name)).toBe(`${name}, hidden`);
 			await touch('End');
+			await shows(page, label);
 		};
-		await hold('C1', 'C1, flag');
+		await hold('C1', 'flag', 'C1, flag');
 		await button(page, 'Flag').tap();
-		await hold('D1', 'D1, 1');
+		await hold('D1', 'target', 'D1, 1');
 		await shows(page, 'C1, flag');
 		expect(await page.evaluate(() => window.buzzes)).toBe(2);
+	});
+
+	browserTest.each(['Dig', 'Flag'])('with the switch on %s, a rest and then a pan only pans', async (tool) => {
+		const page = await visit('mines?level=max&seed=1', { device: PHONE });
+		await button(page, tool).tap();
+		const [grid, hand] = [page.getByRole('grid'), await handOn(page)];
+		const before = await grid.boundingBox();
+		await hand([
+			{ type: 'down', x: 200, y: 300 },
+			{ type: 'move', x: 120, y: 300, ms: 600 },
+			{ type: 'up', x: 120, y: 300 },
+		]);
+		await ready(page);
+		expect([Math.round(before.x - (await grid.boundingBox()).x), await touched(page)]).toEqual([80, 0]);
+	});
+
+	browserTest.each([
+		['the ruler', 4, 300],
+		['the bar', 180, 20],
+	])('a pinch with a finger on %s zooms, and digs nothing', async (_, x, y) => {
+		const page = await visit('mines?level=max&seed=1', { device: PHONE });
+		const [grid, hand] = [page.getByRole('grid'), await handOn(page)];
+		const before = await grid.boundingBox();
+		const [outside, far] = [
+			{ id: 0, x, y },
+			{ id: 1, x: 300, y: 380 },
+		];
+		await hand([
+			{ type: 'down', ...outside },
+			{ type: 'down', id: 1, x: 200, y: 300 },
+			{ type: 'move', ...far },
+			{ type: 'up', ...outside },
+			{ type: 'up', ...far },
+		]);
+		await ready(page);
+		expect((await grid.boundingBox()).width).toBeGreaterThan(before.width * 1.2);
+		expect(await touched(page)).toBe(0);
+	});
+
+	browserTest('a double tap neither opens round the number that it has uncovered, nor takes its flag back', async () => {
+		const page = await visit(FIELD, { device: PHONE });
+		const hand = await handOn(page);
+		await button(page, 'Flag').tap();
+		await hand(doubleTap(await middle(cell(page, 'C1'))));
+		await button(page, 'Dig').tap();
+		await hand(doubleTap(await middle(cell(page, 'D1'))));
+		await ready(page);
+		expect(await Promise.all(['C1', 'D1', 'E1'].map((name) => labelOf(page, name)))).toEqual([
+			'C1, flag',
+			'D1, 1',
+			'E1, hidden',
+		]);
+	});
+
+	browserTest('a question mark is put on by its tool, and taken off by its key', async () => {
+		const page = await visit(FIELD, { device: PHONE });
+		await button(page, 'Question mark').tap();
+		await cell(page, 'F1').tap();
+		await shows(page, 'F1, hidden, question mark');
+		expect(await faceOn(page, 'F1')).toBe('question');
+		await page.keyboard.press('z');
+		await shows(page, 'F1, hidden');
+	});
+
+	browserTest('the tool and the zoom outlast a reload and a look at the rules, also before the first move', async () => {
+		const page = await visit('mines?level=max', { device: PHONE });
+		for (const name of ['Flag', 'Zoom in']) await button(page, name).tap();
+		await (await handOn(page))([
+			{ type: 'down', x: 200, y: 300 },
+			{ type: 'move', x: 120, y: 250 },
+			{ type: 'up', x: 120, y: 250 },
+		]);
+		const setting = async () => [
+			await button(page, 'Flag').getAttribute('aria-pressed'),
+			await page.getByRole('grid').boundingBox(),
+		];
+		const left = await setting();
+		await page.reload();
+		expect(await setting()).toEqual(left);
+		await page.touchscreen.tap(200, 300);
+		await page.waitForURL(/#\/mines\/\w+$/);
+		await page.keyboard.press('?');
+		await page.waitForURL(/#\/rules/);
+		await page.goBack();
+		expect(await setting()).toEqual(left);
+	});
+
+	browserTest('the mine that went off stays in sight, wherever the coach points', async () => {
+		const layout = Array.from({ length: 400 }, (_, at) => Number([1, 38, 39, 78, 79, 399].includes(at)));
+		const page = await visit(`mines?board=${encodeURIComponent(`40x10:20,5,u${toHex(layout)}`)}`, { device: PHONE });
+		for (const key of ['Shift+A', '3', '9', 'Space']) await page.keyboard.press(key);
+		await page.waitForSelector('.mines-target', { state: 'attached' });
+		await expect.poll(() => inSight(page, cell(page, 'A39'))).toBe(true);
+		await page.reload();
+		await page.waitForSelector('.mines-target', { state: 'attached' });
+		await expect.poll(() => inSight(page, cell(page, 'A39'))).toBe(true);
 	});
 
 	browserTest.each(['mines?level=max&seed=1', HUGE])(
@@ -184,7 +330,8 @@ describe('by keyboard and screen reader', () => {
 		await shows(page, 'A1, empty');
 		for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
 		await shows(page, 'D1, 1');
-		expect(await cell(page, 'D1').evaluate((element) => getComputedStyle(element).outlineStyle)).toBe('solid');
+		expect(await page.locator('.mines-cursor').evaluate((element) => getComputedStyle(element).stroke)).not.toBe('none');
+		expect(await cursorOf(page)).toBe('D1, 1');
 		for (const [at, name] of MINES.entries())
 			for (const key of [`Shift+${name[0]}`, name[1], at % 2 ? 'x' : 'f']) await page.keyboard.press(key);
 		await ends(page, 'won');
@@ -193,11 +340,11 @@ describe('by keyboard and screen reader', () => {
 	browserTest('the view follows the cursor and a hint', async () => {
 		const page = await visit(HUGE, { device: PHONE });
 		await page.getByRole('grid').press('Enter');
-		await page.waitForSelector('.mines-cursor:not([aria-label$="hidden"])');
+		await expect.poll(() => cursorOf(page)).not.toMatch(/hidden$/);
 		for (const key of ['End', 'PageDown', 'PageDown']) await page.keyboard.press(key);
 		expect(await inSight(page, cell(page, 'BS100'))).toBe(true);
 		await button(page, 'Hint').click();
-		expect(await inSight(page, page.locator('[data-note="target"]'))).toBe(true);
+		await expect.poll(() => inSight(page, page.locator('[aria-label$="pick"]'))).toBe(true);
 	});
 
 	browserTest('a click that no pointer made acts on its cell', async () => {
@@ -222,8 +369,8 @@ browserTest('a tap gives the keys to the field, with the cursor on its cell', as
 	const page = await visit(FIELD, { device: PHONE });
 	await button(page, 'Odds').focus();
 	await cell(page, 'D1').tap();
-	await page.waitForSelector('[role="grid"]:focus .mines-cursor[aria-label="D1, 1"]');
-	expect(await page.locator('.mines-cursor').count()).toBe(1);
+	await page.waitForSelector('[role="grid"]:focus');
+	await expect.poll(() => cursorOf(page)).toBe('D1, 1');
 });
 
 browserTest.each(['light', 'dark'])('hints and odds are spoken, and axe finds nothing in the %s theme', async (theme) => {
@@ -231,10 +378,11 @@ browserTest.each(['light', 'dark'])('hints and odds are spoken, and axe finds no
 	await button(page, 'Odds').click();
 	await page.waitForSelector('.mines-legend');
 	await button(page, 'Hint').click();
-	expect(await page.locator('[data-note="target"]').getAttribute('aria-label')).toMatch(
+	expect(await page.locator('[aria-label$="pick"]').getAttribute('aria-label')).toMatch(
 		/hidden, 0% chance of a mine, the coach/,
 	);
-	expect(await page.locator('[data-note="proof"]').first().getAttribute('aria-label')).toMatch(/, \d, part of the proof$/);
+	expect(await page.locator('[aria-label$="proof"]').first().getAttribute('aria-label')).toMatch(/, \d, part of the proof$/);
+	expect(await page.locator('.mines-proof').count()).toBe(await page.locator('[aria-label$="proof"]').count());
 	await expectAccessible(page);
 	for (const name of MINES) await cell(page, name).click({ button: 'right' });
 	await ends(page, 'won');

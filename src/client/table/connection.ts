@@ -38,6 +38,9 @@ export interface ConnectionState {
 const RETRY_MS = { first: 100, longest: 3000 };
 const SILENCE_MS = 10_000;
 
+/** How long a request may go unanswered before a ping, and that ping before the socket is given up. */
+const ANSWER_MS = 1500;
+
 export class TableConnection extends Model<ConnectionState, TableRequest> {
 	/** The latest update, which the server's next patch starts from. */
 	private received?: WireUpdate;
@@ -72,7 +75,10 @@ export class TableConnection extends Model<ConnectionState, TableRequest> {
 		const { link, refusal = { code: 'game-left' } } = this.state;
 		if (link === 'ended') return Promise.resolve({ ok: false, refusal });
 		const id = this.requests++;
-		if (link === 'connected') this.write({ ...request, id });
+		if (link === 'connected') {
+			this.write({ ...request, id });
+			if (this.unanswered.size === 0) this.setTimer(ANSWER_MS, () => this.ping(ANSWER_MS));
+		}
 		return new Promise((settle) => this.unanswered.set(id, { request, settle }));
 	}
 
@@ -80,6 +86,11 @@ export class TableConnection extends Model<ConnectionState, TableRequest> {
 	wake(): void {
 		if (this.state.link === 'connected') this.ping();
 		else if (this.state.link !== 'ended' && !this.socket) this.connect();
+	}
+
+	/** Gives the socket up at once, as when the device says that its network has gone. */
+	lose(): void {
+		if (this.state.link === 'connected') this.retry();
 	}
 
 	/** Leaves the table, whose seat stays this token's. */
@@ -134,9 +145,9 @@ export class TableConnection extends Model<ConnectionState, TableRequest> {
 	}
 
 	/** Asks for a sign of life, and gives the socket up if none comes. */
-	private ping(): void {
+	private ping(ms = SILENCE_MS / 2): void {
 		this.write({ type: 'ping' });
-		this.setTimer(SILENCE_MS / 2, () => this.retry());
+		this.setTimer(ms, () => this.retry());
 	}
 
 	/** Sends a message. */

@@ -91,7 +91,7 @@ function Table({ target }: { target: TableTarget }): VNode {
 	const opened = useAsync(() => TableModel.open(connection, ticket, ports), []);
 	useWindowEvent('visibilitychange', () => document.hidden || connection.wake());
 	useWindowEvent('online', () => connection.wake());
-	useWindowEvent('offline', () => connection.wake());
+	useWindowEvent('offline', () => connection.lose());
 	if (opened?.ok) return <ReachedTable table={opened.value} />;
 	const { refusal, failures } = connection.state;
 	if (refusal) return <Refused refusal={refusal} id={id} />;

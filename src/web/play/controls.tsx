@@ -45,9 +45,9 @@ export function Dialog({ label, onClose, children }: { label: string; onClose():
 		return () => opened?.close();
 	}, []);
 	// It waits for the click, which would otherwise fall on whatever lies under the dialog.
-	const tapOutside = ({ clientX, clientY, target }: MouseEvent): void => {
-		const { left, right, top, bottom } = (dialog.current as HTMLElement).getBoundingClientRect();
-		if (target === dialog.current && (clientX < left || clientX > right || clientY < top || clientY > bottom)) onClose();
+	const tapOutside = ({ clientX, clientY, target, currentTarget }: MouseEvent): void => {
+		const { left, right, top, bottom } = (currentTarget as HTMLElement).getBoundingClientRect();
+		if (target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom)) onClose();
 	};
 	return (
 		// biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on ESC

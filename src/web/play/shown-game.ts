@@ -10,6 +10,7 @@ import type { WebBoard } from '../boards/board.js';
 import { loadBoard } from '../boards/index.js';
 import { freshSeed } from '../ports.js';
 import { type BrowserSaver, claimGame, newSaver, readLessons } from '../storage/saver.js';
+import { storageTrouble } from '../storage/trouble.js';
 import { memoryOf } from './memory.js';
 
 /** With no animation to wait for, a computer waits no longer than this. */
@@ -32,8 +33,8 @@ export function pageSettings({ pace, drawsHandOver }: WebBoard, memory: GameMemo
 	return { pace: (view) => Math.min(longest(), pace(view)), handOver: drawsHandOver && 'from-the-start', memory };
 }
 
-/** The last game to be left that the store does not hold, and the seed of its entry in the browser's history. */
-let unsaved: { readonly entry: unknown; readonly match: Match } | undefined;
+/** The game that was opened last, with the seed or the id that it was opened by. A store that fails may not hold it. */
+let last: { readonly openedBy: number | string; readonly match: Match; readonly saver: BrowserSaver } | undefined;
 
 /** Puts a game in the charge of a host in this page. The board is given the game's own seed only where the player chose that seed. */
 async function hostHere(
@@ -59,13 +60,19 @@ export async function startGame(game: Game, choices: GameChoices, ports: ClientP
 	history.replaceState({ ...history.state, seed }, '');
 	const topic = lessonTopic(game, choices);
 	const lessons = topic === undefined ? undefined : await readLessons(topic);
-	const match = unsaved?.entry === seed ? unsaved.match : newMatch(game, choices, seed, lessons);
-	unsaved = { entry: seed, match };
-	return hostHere(match, newSaver(), ports, kept !== seed, choices.seed);
+	const match = last?.openedBy === seed ? last.match : newMatch(game, choices, seed, lessons);
+	last = { openedBy: seed, match, saver: newSaver() };
+	return hostHere(match, last.saver, ports, kept !== seed, choices.seed);
 }
 
 /** A stored game, which this tab takes over; undefined if there is none with that id. */
 export async function continueGame(id: string, ports: ClientPorts): Promise<ShownGame | undefined> {
 	const claimed = await claimGame(id);
-	return claimed && hostHere(claimed.match, claimed.saver, ports);
+	const left = storageTrouble.peek() && (last?.openedBy === id || last?.saver.id === id) ? last?.match : undefined;
+	const ahead = left && left.entries.length > (claimed?.match.entries.length ?? 0);
+	const match = ahead ? left : claimed?.match;
+	if (!match) return undefined;
+	last = { openedBy: id, match, saver: claimed?.saver ?? newSaver() };
+	if (ahead) await last.saver.replace(match.history());
+	return hostHere(match, last.saver, ports);
 }

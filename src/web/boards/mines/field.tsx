@@ -33,7 +33,7 @@ const BUZZ_MS = 25;
 const WHEEL = { line: 32, zoom: 120, most: 30 };
 
 /** The moves that keys make. */
-const KEYS: Readonly<Record<string, TapTool>> = { act: 'reveal', x: 'flag', f: 'flag', d: 'mark' };
+const KEYS: Readonly<Record<string, TapTool>> = { act: 'reveal', x: 'flag', f: 'flag', z: 'mark' };
 
 interface FieldProps extends BoardProps<MinesView, MinesMove, MinesEvent> {
 	readonly tool: TapTool;
