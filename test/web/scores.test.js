@@ -184,5 +184,8 @@ browserTest.each([
 		await page.getByRole('link', { name: /derrota/ }).click();
 		await page.getByRole('button', { name: /^Próxima marca/ }).waitFor();
 		expect(await misfits()).toEqual([]);
+		await page.keyboard.press('End');
+		await page.getByText('Bum!').waitFor();
+		await expectAccessible(page);
 	},
 );

@@ -69,6 +69,7 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 	const over = result !== undefined;
 	const remark = (over && review) || replay.mark;
 	const told = result ?? remark?.text ?? (ply === 0 ? messages.begin : news);
+	const [main, aside] = [notStored ? messages.notStored : told, (over && remark?.text) || ''];
 	return (
 		<div class="play replay">
 			<Bar title={game.words[language.value].title} subtitle={messages.title} back="#/games">
@@ -94,10 +95,15 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 					/>
 				</div>
 				{/* While it plays, the sentences change faster than they could be spoken. */}
-				<div class="play-status" data-tone={notStored ? 'notice' : over ? 'result' : remark && 'hint'}>
-					<p role="status" aria-live={playing ? 'off' : 'polite'}>
-						<strong>{notStored ? messages.notStored : told} </strong>
-						<span>{over && remark?.text}</span>
+				<div
+					class="play-status"
+					data-tone={notStored ? 'notice' : over ? 'result' : remark && 'hint'}
+					style={{ '--letters': main.length + aside.length + 1 }}
+				>
+					{/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long remark scrolls, and the keys must reach it */}
+					<p role="status" aria-live={playing ? 'off' : 'polite'} tabIndex={0}>
+						<strong>{main} </strong>
+						<span>{aside}</span>
 					</p>
 				</div>
 				<Controls replay={replay} onTakeOver={takeOver} />

@@ -24,6 +24,7 @@ import { openRecord, readLibrary } from '../../storage/library.js';
 import { troubleWords } from '../../storage/trouble.js';
 import { useAsync } from '../../use-async.js';
 import { webWords } from '../../words.js';
+import { lastChoices, playAddress } from '../options/last-choices.js';
 import { OnlineCard, PersonCard } from './person.js';
 import { TimesCard } from './times.js';
 import { words } from './words.js';
@@ -39,7 +40,7 @@ function GameScores({ game, scores }: { game: Game; scores: readonly Score[] }):
 			<div class="empty">
 				<Icon name="scores" />
 				<p>{messages.none(title)}</p>
-				<a class="button primary" href={`#/${game.id}`}>
+				<a class="button primary" href={playAddress(game, lastChoices(game).query)}>
 					{messages.play(title)}
 				</a>
 			</div>
