@@ -1,8 +1,11 @@
 // The browser version in Chromium, served by `recreio serve`. The page's processor is slowed four times, except for the city.
 // Chromium slows the main thread only, so the worker thinks at full speed. Every run has a new profile, with nothing cached.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { mines } from '../dist/index.js';
 import { DESKTOP, openPage, PHONE, PLAIN_HOST, ready } from '../harness/chromium.mjs';
+import { clumsyGesture, doubleTap, handOn, middle } from '../harness/hands.mjs';
 import { mean, quantile, times } from './tools.mjs';
 
 const SLOWING = 4;
@@ -181,6 +184,56 @@ async function turnCity(page, ms) {
 	return gaps;
 }
 
+/** In the page: how many moves the stored games have. */
+async function storedMoves() {
+	const done = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+	const database = await done(indexedDB.open('recreio'));
+	const all = (store) => done(database.transaction(store).objectStore(store).getAll());
+	const [saves, records] = [await all('saves'), await all('records')];
+	database.close();
+	return [...saves.map(({ moves }) => moves), ...records.map(({ moves }) => moves.length)].reduce((sum, each) => sum + each, 0);
+}
+
+/** The gestures that are no move. The last two are double taps whose first only uncovers the board. */
+const GESTURES = ['pan', 'rest', 'pinch', 'cancel', 'pinch', 'go on', 'close the menu'];
+
+/** Makes so many seeded gestures on a page's board, and gives the moves that they made, and those of a tap or two after them. */
+async function fumble(page, seed, count) {
+	const generator = xoroshiro128plus(seed);
+	const random = () => uniformFloat64(generator);
+	const [hand, grid] = [await handOn(page), page.getByRole('grid').first()];
+	const button = (name) => page.getByRole('button', { name, exact: true });
+	const box = await page.locator('.play-board').boundingBox();
+	const before = await page.evaluate(storedMoves);
+	await slowDown(page);
+	for (let made = 0; made < count; made++) {
+		const kind = GESTURES[made % GESTURES.length];
+		const twice = (point) => hand(doubleTap(point, 40 + 260 * random(), 12 * random()));
+		if (kind === 'go on') {
+			await page.keyboard.press('p');
+			await twice(await middle(button('Go on')));
+		} else if (kind === 'close the menu') {
+			await button('Menu').click();
+			const menu = await page.getByRole('dialog').boundingBox();
+			await twice({ x: box.x + 20 + (box.width - 60) * random(), y: menu.y - 25 });
+			await page.getByRole('dialog').waitFor({ state: 'detached' });
+		} else await hand(clumsyGesture(kind, box, random));
+	}
+	await sleep(600);
+	const unmeant = (await page.evaluate(storedMoves)) - before;
+	// A board that had stopped listening would make no move either. Skyliners takes one tap to show a piece, and one to place it.
+	const open = await grid.evaluate((element) => {
+		const reached = [...element.querySelectorAll('[role="gridcell"]')].find((cell) => {
+			const { x, y, width, height } = cell.getBoundingClientRect();
+			return cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+		});
+		return reached.getBoundingClientRect().toJSON();
+	});
+	await hand(doubleTap({ x: open.x + open.width / 2, y: open.y + open.height / 2 }, 600, 0));
+	await sleep(600);
+	return { unmeant, meant: (await page.evaluate(storedMoves)) - before - unmeant };
+}
+
 export const benchmarks = {
 	// The bodies as they came over the wire. At a plain http address Chromium accepts no brotli.
 	async 'bytes before the first field'() {
@@ -232,6 +285,28 @@ export const benchmarks = {
 				});
 			});
 			lines.push(`${route}: ${longest}`);
+		}
+		return lines;
+	},
+
+	async 'gestures that are no move'({ seed, scaled }) {
+		const scenes = [
+			{ route: 'mines?level=max', count: 600 },
+			{ route: 'mines?level=max', press: 'Flag', count: 400 },
+			{ route: 'naval?fleet=international', press: 'Start', count: 500 },
+			{ route: 'skyliners?players=4', count: 500 },
+		];
+		const lines = [];
+		for (const [at, { route, press, count }] of scenes.entries()) {
+			const { unmeant, meant } = await measure(`${route}&seed=${seed}`, {}, async (page) => {
+				if (press) await page.getByRole('button', { name: press, exact: true }).click();
+				await sleep(1000);
+				await ready(page);
+				return fumble(page, seed * scenes.length + at, scaled(count));
+			});
+			lines.push(
+				`${route}${press ? `, after ${press}` : ''}: ${unmeant} moves from ${scaled(count)}; then ${meant} from taps`,
+			);
 		}
 		return lines;
 	},

@@ -20,6 +20,9 @@ const BROWSERS = ['chrome 111', 'firefox 115', 'safari 16'];
 /** The stylesheets that the page links, which are all that the first field needs. The others come with the first module that imports one. */
 const FIRST_SHEETS = /src.web.(style|play|boards|boards.mines).[\w-]+[.]css$/;
 
+/** Has Chromium compile a whole module as it arrives, away from the page's thread, and not each function during its first call. */
+const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad';
+
 /** The files that are worth compressing. */
 const TEXT = /\.(html|js|css|svg|webmanifest)$/;
 
@@ -94,7 +97,10 @@ async function bundleApp(constants, output) {
 		{ name: 'styles', test: isLaterSheet },
 		{ name: 'start', tags: ['$initial'] },
 	];
-	const modules = await bundleWeb('main.tsx', constants, { codeSplitting: { groups }, ...output }, [listSources, laterSheets]);
+	const modules = await bundleWeb('main.tsx', constants, { codeSplitting: { groups }, postBanner: COMPILE_AHEAD, ...output }, [
+		listSources,
+		laterSheets,
+	]);
 	return { modules, sheets: [...sources].filter((path) => FIRST_SHEETS.test(path)) };
 }
 

@@ -18,6 +18,11 @@ export interface Lesson {
 
 /** The one owner of a game's save. Each call gets the whole game, so that a store which fell behind can catch up. */
 export interface Saver {
+	/**
+	 * Whether, in a game against the clock, a move that does not end it is announced while this store is still taking it. Such
+	 * a store refuses only by stopping the game, and its client keeps each move by itself until the answer comes.
+	 */
+	readonly announcesEarly?: true;
 	/** Keeps the last move of the history, which has just been made. */
 	append(history: History): Saved;
 	/** Keeps what changes between moves: the clock's reading, and the count of wasted moves. */

@@ -48,9 +48,12 @@ export class SaveQueue {
 			if (this.stopped) return { ok: false, refusal: this.stopped };
 			const takeBack = this.match.checkpoint();
 			const applied = apply();
-			const kept = applied.ok ? this.stopIfTakenOver(await keep(this.match.history())) : applied;
-			if (kept.ok) await this.settle(cause);
-			else takeBack();
+			const keeping = applied.ok ? keep(this.match.history()) : applied;
+			const early = applied.ok && cause === 'move' && this.announcesEarly;
+			if (early) await this.settle(cause);
+			const kept = this.stopIfTakenOver(await keeping);
+			if (!kept.ok) takeBack();
+			else if (!early) await this.settle(cause);
 			if (this.stopped) this.announce('stop');
 			return kept;
 		});
@@ -82,6 +85,12 @@ export class SaveQueue {
 		this.stop({ code: 'game-left' });
 		this.match.tick(this.clock.read());
 		this.ports.saver.close(this.match.history());
+	}
+
+	/** Whether the move just made is announced before it is kept. */
+	private get announcesEarly(): boolean {
+		const { game, toMove } = this.match;
+		return this.ports.saver.announcesEarly === true && game.rules.tick !== undefined && toMove !== null;
 	}
 
 	/** Passes the store's answer on, and stops if the game has a new owner. */

@@ -30,7 +30,7 @@ const FALSE_START = 2;
 /** The answer to a move that was never sent. */
 const DROPPED = refuse('game-left');
 
-/** A move that was sent to a table, with the position that it answers. */
+/** A move that was sent, with the position that it answers. */
 const SentMove = v.object({ move: v.string(), ply: v.number() });
 
 /** The intents that are refused at a table, where nobody gets help, takes a move back or holds the game. */
@@ -235,12 +235,14 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 	/** Takes up what the player had set. A pause for looking away is not among it, since a reload looks away too. */
 	private recall(): void {
 		const { memory } = this.settings;
-		if (!memory || this.state.update.turn === 'over') return;
+		const { update } = this.state;
+		if (!memory || update.turn === 'over') return;
 		if (memory.get('paused') === true) this.set({ interruption: 'paused' });
 		if (memory.get('odds') === true) this.set({ heatMap: 'on' });
-		// A table plays a move only once, however often it is sent.
+		// A table plays a move only once, however often it is sent. Here one that was stored has moved the game on.
 		const sent = memory.get('sent');
-		if (v.is(SentMove, sent)) void this.request(() => this.sendMove(sent));
+		if (v.is(SentMove, sent) && (isOnline(update) || sent.ply === update.ply)) void this.request(() => this.sendMove(sent));
+		else memory.set('sent', undefined);
 	}
 
 	/** Sets going all that needs no intent: holding the host, pacing the computers, and fetching the odds and the review. */
@@ -352,16 +354,15 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 		});
 	}
 
-	/** Sends a move. At a table it is shown and kept until the server answers. */
+	/** Sends a move, and keeps it until it is answered, in case the page goes first. At a table it shows as unconfirmed. */
 	private async sendMove(sent: v.InferOutput<typeof SentMove>): Promise<Result<unknown>> {
-		const answering = this.handle.connection.send({ type: 'move', ...sent });
+		const { memory } = this.settings;
 		const move = isOnline(this.state.update) ? this.game.rules.parse(sent.move, this.options) : undefined;
-		if (!move?.ok) return answering;
-		this.settings.memory?.set('sent', sent);
-		this.set({ unconfirmed: move.value });
-		const answer = await answering;
-		if (answer.ok || answer.refusal.code !== 'game-left') this.settings.memory?.set('sent', undefined);
-		this.set({ unconfirmed: undefined });
+		memory?.set('sent', sent);
+		if (move?.ok) this.set({ unconfirmed: move.value });
+		const answer = await this.handle.connection.send({ type: 'move', ...sent });
+		if (answer.ok || answer.refusal.code !== 'game-left') memory?.set('sent', undefined);
+		if (move?.ok) this.set({ unconfirmed: undefined });
 		return answer;
 	}
 

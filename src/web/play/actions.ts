@@ -88,7 +88,7 @@ export function localActions(play: PlayModel): Actions {
 	};
 	const openOptions = (): void => go(`#/options/${game.id}?${queryFor(play, play.sameChoices)}`);
 	const pages: Action[] = [rules, { label: webWords[language.value].options, icon: 'options', run: openOptions }, settings];
-	const retry: Action = { label: capital(labels.retry), icon: 'retry', keys: ['s'], run: () => playAgain(play, true) };
+	const retry: Action = { label: capital(labels.retry), icon: 'retry', keys: ['t'], run: () => playAgain(play, true) };
 	if (actions.includes('retry')) return { tools: [restart, retry, replay, button('undo')], menu: [scores, ...pages] };
 	if (phase === 'over') return { tools: [restart, replay, scores, button('undo')], menu: pages };
 	const [pause, redo] = [button('pause', phase === 'paused'), button('redo')];

@@ -33,6 +33,12 @@ interface TableParts {
 	readonly actions: Actions;
 }
 
+/** From its first stored move the address names the game, so that a reload goes on with it. */
+function nameInAddress({ play, savedAs }: ShownGame): void {
+	const id = savedAs?.();
+	if (id) rename(`#/${play.game.id}/${id}`);
+}
+
 /** Gives the keys to the board or, in a pause, to the button that goes on. */
 function focusBoard(): void {
 	const target =
@@ -157,12 +163,10 @@ export function PlayView({ shown, table }: { shown: ShownGame; table?: TablePart
 	const [boardPrompt, setBoardPrompt] = useState<string>();
 	const { tools, menu } = table?.actions ?? localActions(play);
 	const status = useMemo(() => String(game.narrator.json(update.view, []).status), [update]);
-	const id = shown.savedAs?.();
 	useActionKeys(update.stopped ? [] : [...tools, ...menu]);
 	useWindowEvent('visibilitychange', () => document.hidden && play.send({ type: 'look-away' }));
 	useLayoutEffect(() => soundGame(shown), []);
-	// From the first move the address names the game, so that a reload goes on with it.
-	useLayoutEffect(() => void (id && rename(`#/${game.id}/${id}`)), [id]);
+	useLayoutEffect(() => play.subscribe(() => nameInAddress(shown)), []);
 	if (update.stopped) return <Stopped game={game} stopped={update.stopped} />;
 	const closeMenu = (): void => setMenuOpen(false);
 	return (

@@ -20,7 +20,10 @@ export function Status({ play, boardPrompt }: { play: PlayModel; boardPrompt?: s
 			data-waiting={slow}
 			style={{ '--letters': main.length + (aside?.length ?? 0) + 1 }}
 		>
-			<p role="status">{tone === 'result' ? parts.reverse() : parts}</p>
+			{/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, and the keys must be able to reach it */}
+			<p role="status" tabIndex={0}>
+				{tone === 'result' ? parts.reverse() : parts}
+			</p>
 		</div>
 	);
 }

@@ -42,6 +42,8 @@ interface SaveChange extends Snapshot {
 }
 
 export class BrowserSaver implements Saver {
+	/** A commit takes a frame or two, which a fast player would feel. */
+	readonly announcesEarly = true;
 	/** The latest change, until the store holds it. */
 	private unsaved?: SaveChange;
 	/** The writes that are under way. */

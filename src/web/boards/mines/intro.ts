@@ -22,7 +22,7 @@ const controls: GameIntro['controls'] = {
 			['X, F', 'put a flag on, or take it off'],
 			['Z', 'put a question mark on, or take it off'],
 			['+, −', 'zoom in, zoom out'],
-			['S', 'after the end, try the same field again'],
+			['T', 'after the end, try the same field again'],
 		],
 	},
 	pt: {
@@ -44,7 +44,7 @@ const controls: GameIntro['controls'] = {
 			['X, F', 'pôr ou tirar uma bandeira'],
 			['Z', 'pôr ou tirar uma interrogação'],
 			['+, −', 'aproximar, afastar'],
-			['S', 'depois do fim, tentar o mesmo campo de novo'],
+			['T', 'depois do fim, tentar o mesmo campo de novo'],
 		],
 	},
 };
