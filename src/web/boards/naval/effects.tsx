@@ -1,10 +1,11 @@
 // The moments of a battle: a splash, a blast that burns, a ship that goes down, and the winner's fireworks.
 // Each moving thing is an element of its own that only moves and fades, which the browser does off the main thread.
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { range, sum } from '../../../core/lists.js';
 import type { NavalEvent } from '../../../games/naval/events.js';
 import type { Ship } from '../../../games/naval/fleets.js';
+import { pageClock } from '../../ports.js';
 import { isStill } from '../motion.js';
 import { columnOf, rowOf, UNIT } from './geometry.js';
 import { disc, star } from './marks.js';
@@ -13,6 +14,11 @@ import { DrawnShip } from './ship.js';
 
 /** How many of the latest events may be in motion at once. */
 const MOST_AT_ONCE = 5;
+
+/** The milliseconds after which every moment is over. */
+const LONGEST_MS = 3000;
+
+const NO_MOMENTS: readonly VNode[] = [];
 
 /** Where the fireworks burst, one after another, and the milliseconds before the first and between them. */
 const FIREWORKS = [22, 67, 27, 72, 44, 15, 85];
@@ -89,29 +95,31 @@ function Moment({ event }: { event: Extract<NavalEvent, { cell: number }> }): Co
 	return kinds.map((kind) => <Sprite key={kind} kind={kind} cell={event.cell} />);
 }
 
+/** The winner's fireworks. */
+function Fireworks(): VNode {
+	return (
+		<div>
+			{FIREWORKS.map((cell, at) => (
+				<Sprite key={cell} kind="firework" cell={cell} delay={FIREWORKS_AFTER_MS + at * FIREWORKS_EVERY_MS} />
+			))}
+		</div>
+	);
+}
+
 /**
  * The moments of one seat's shots. They are gathered, so that the next move cuts none short; a position with no events, as
- * after an undo, ends them all.
+ * after an undo, ends them all. They start once the move itself is painted, so that neither waits for the other's work.
  */
 export function Effects({ events, shooter, cheers }: Pick<NavalProps, 'events'> & { shooter: number; cheers?: boolean }): VNode {
-	const recent = useRef<VNode[]>([]);
-	return useMemo(() => {
-		const moving = events.length > 0 && !isStill();
+	const [moments, setMoments] = useState(NO_MOMENTS);
+	useEffect(() => {
 		const fresh = events.flatMap((event) =>
 			'cell' in event && event.by === shooter ? <Moment key={`${event.type} ${event.cell}`} event={event} /> : [],
 		);
-		recent.current = moving ? [...recent.current, ...fresh].slice(-MOST_AT_ONCE) : [];
-		return (
-			<div class="naval-effects">
-				{recent.current}
-				{moving && cheers && (
-					<div>
-						{FIREWORKS.map((cell, at) => (
-							<Sprite key={cell} kind="firework" cell={cell} delay={FIREWORKS_AFTER_MS + at * FIREWORKS_EVERY_MS} />
-						))}
-					</div>
-				)}
-			</div>
-		);
+		if (cheers) fresh.push(<Fireworks key="win" />);
+		if (events.length === 0 || isStill()) setMoments(NO_MOMENTS);
+		else if (fresh.length > 0) setMoments((running) => [...running, ...fresh].slice(-MOST_AT_ONCE));
 	}, [events]);
+	useEffect(() => (moments.length > 0 ? pageClock.after(LONGEST_MS, () => setMoments(NO_MOMENTS)) : undefined), [moments]);
+	return <div class="naval-effects">{moments}</div>;
 }
