@@ -1,7 +1,6 @@
 // Batalha Naval in the browser: which of its scenes is shown.
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { eventsOfType } from '../../../core/events.js';
 import { humanSeats } from '../../../core/players.js';
 import type { NavalEvent } from '../../../games/naval/events.js';
 import type { NavalMove } from '../../../games/naval/notation.js';
@@ -11,6 +10,8 @@ import { Battle } from './battle.js';
 import { HandOver } from './hand-over.js';
 import { Anchored, Placing } from './placing.js';
 import type { NavalProps } from './props.js';
+import { soundOf } from './sounds.js';
+import { useQuiet } from './use-quiet.js';
 import './effects.css';
 import './layout.css';
 import './sea.css';
@@ -21,7 +22,7 @@ const SHOT_MS = 550;
 const NO_EVENTS: NavalProps['events'] = [];
 
 /** One seat's scene, behind a hand-over where the device is shared. */
-function Turn(props: NavalProps): VNode {
+function Turn(props: NavalProps & { quiet: boolean }): VNode {
 	const { view, seats, players, replaying } = props;
 	if (props.handOver) return <HandOver {...props} />;
 	const playing = !replaying && seats.includes(view.seat) && players[view.seat] === 'human';
@@ -36,11 +37,13 @@ function Turn(props: NavalProps): VNode {
 function Board(props: NavalProps): VNode {
 	// What had happened before the board came onto the page is not set in motion again.
 	const opening = useRef(props.events).current;
+	const quiet = useQuiet(props.handOver && props.active);
 	return (
 		<div class="naval">
 			<Turn
 				key={props.view.seat}
 				{...props}
+				quiet={quiet}
 				// A replay looks from one seat, but is told to all the people of its game.
 				seats={props.replaying ? humanSeats(props.players) : props.seats}
 				events={props.events === opening ? NO_EVENTS : props.events}
@@ -53,6 +56,5 @@ export const board: WebBoard<NavalView, NavalMove, NavalEvent> = {
 	Board,
 	drawsHandOver: true,
 	pace: ({ shots }) => (shots.length > 0 ? SHOT_MS : 0),
-	soundOf: (events) =>
-		eventsOfType(events, 'shot').at(-1)?.result ?? (eventsOfType(events, 'battle-began').length > 0 ? 'place' : undefined),
+	soundOf,
 };
