@@ -185,7 +185,7 @@ test.each([
 	},
 );
 
-test('a pause, the menu, the rules, a turn of the phone, a reload and an undo all leave the fleets covered', async () => {
+test('a pause, the menu, the rules, a turn of the phone, a reload, undoing and resigning all leave the fleets covered', async () => {
 	const page = await duel({ device: PHONE });
 	await HANDS.touch.fire(page, 0);
 	for (const interrupt of [
@@ -202,11 +202,11 @@ test('a pause, the menu, the rules, a turn of the phone, a reload and an undo al
 	await press(page, 'Menu');
 	expect(await button(page, 'Resign').isDisabled()).toBe(true);
 	await page.keyboard.press('Escape');
-	await press(page, 'Show my fleet', 'Undo');
-	await expectCovered(page, 'Ana');
+	await press(page, 'Show my fleet');
+	expect(await button(page, 'Undo').isDisabled()).toBe(true);
 });
 
-test("each seat's arranged fleet outlasts a reload, the rules and an undo, and is never the other's", async () => {
+test("each seat's arranged fleet outlasts a reload and the rules, and is never the other's", async () => {
 	const page = await open(TWO);
 	const arranged = [];
 	for (const seat of range(2)) {
@@ -222,8 +222,6 @@ test("each seat's arranged fleet outlasts a reload, the rules and an undo, and i
 		await press(page, seat === 0 ? 'Start' : 'Shuffle');
 	}
 	expect(await shipCells(page)).not.toEqual(arranged[1]);
-	await press(page, 'Undo', 'Show my fleet');
-	expect(await shipCells(page)).toEqual(arranged[0]);
 });
 
 test('a kept fleet that the rules would refuse gives way to a new one', async () => {
@@ -260,6 +258,16 @@ test('after a click on Shuffle, Space lifts a ship and shuffles nothing', async 
 	await page.keyboard.press('Space');
 	await expect.poll(() => said(page)).toContain('fits on');
 	expect(await shipCells(page)).toEqual(shuffled);
+});
+
+test('undoing Start gives the fleet back as it was arranged', async () => {
+	const page = await open('fleet=international');
+	await press(page, 'Shuffle');
+	const arranged = await shipCells(page);
+	await start(page);
+	await press(page, 'Undo');
+	await button(page, 'Start').waitFor();
+	expect(await shipCells(page)).toEqual(arranged);
 });
 
 test('at a table an arranged fleet outlasts a reload, and a fleet or a shot shows as pending until the server answers', async () => {

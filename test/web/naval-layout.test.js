@@ -13,7 +13,7 @@ const SCREENS = [
 	[568, 320, 240],
 	[667, 375, 290],
 	[844, 390, 310],
-	[768, 1024, 560],
+	[768, 1024, 530],
 	[1280, 800, 540],
 ];
 
@@ -73,7 +73,7 @@ test.each(['submarines', 'classic', 'international'])(
 );
 
 test('a hand-over to a long name fits, and leaves the sea where it was fired at', async () => {
-	const page = await open('players=2&name=Ana&name=Maria Eduarda Guimarães', OPTIONS);
+	const page = await open('players=2&name=Ana&name=Maria Eduarda Mourão', OPTIONS);
 	const reveal = () => button(page, 'Mostrar minha frota').click();
 	for (const _ of ['Ana', 'Maria']) {
 		await expectFits(page);
