@@ -164,17 +164,24 @@ describe('the home page', () => {
 		expect(await resume.getAttribute('href')).toBe(address);
 	});
 
-	browserTest.each([NARROW, PHONE, SIDEWAYS])('all of it shows without scrolling at $viewport.width px', async (device) => {
-		const page = await visit('mines?seed=1', { device, locale: 'pt-BR' });
-		await page.getByRole('grid').press('x');
-		await soon(() => hashOf(page)).toMatch(/^#\/mines\/./);
-		await open(page, '', '.home-continue');
-		const size = await page.evaluate(() => {
-			const { scrollWidth, scrollHeight } = document.documentElement;
-			return { width: scrollWidth, height: scrollHeight };
-		});
-		expect(size).toEqual(device.viewport);
-	});
+	browserTest.each([NARROW, PHONE, SIDEWAYS, { ...PHONE, viewport: { width: 568, height: 320 } }])(
+		'all of it shows without scrolling at $viewport.width px',
+		async (device) => {
+			const page = await visit('mines?seed=1', { device, locale: 'pt-BR' });
+			await page.getByRole('grid').press('x');
+			await soon(() => hashOf(page)).toMatch(/^#\/mines\/./);
+			await open(page, '', '.home-continue');
+			const size = await page.evaluate(() => {
+				const { scrollWidth, scrollHeight } = document.documentElement;
+				return { width: scrollWidth, height: scrollHeight };
+			});
+			expect(size).toEqual(device.viewport);
+			const [upper, lower] = await Promise.all(
+				['.home-presets', '.home-friends'].map((part) => page.locator(part).first().boundingBox()),
+			);
+			expect(upper.y + upper.height).toBeLessThanOrEqual(lower.y + 0.5);
+		},
+	);
 
 	browserTest('the guided game is offered until Skyliners has been played', async () => {
 		const page = await visit('');
@@ -497,6 +504,18 @@ describe('every page', () => {
 			expect(await page.evaluate(misplaced, insets), route).toEqual([]);
 			expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(device.viewport.width);
 		}
+	});
+
+	browserTest('a dialog is as tall as what it holds, and the banner over a game is clear of a notch', async () => {
+		const before = (page) => page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+		const page = await visit('mines', { device: PHONE, before });
+		await (await page.context().newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 44 } });
+		await page.getByRole('grid').press('x');
+		expect((await page.locator('.banner p').boundingBox()).y).toBeGreaterThanOrEqual(44);
+		await button(page, 'Menu').click();
+		const dialog = await page.getByRole('dialog').boundingBox();
+		const last = await page.getByRole('dialog').getByRole('button').last().boundingBox();
+		expect(dialog.y + dialog.height - last.y - last.height).toBeLessThan(20);
 	});
 
 	browserTest('the first field does not wait for the other pages’ styles, and they come with their page', async () => {
