@@ -1,32 +1,63 @@
 // Skyliners in the browser: the scores, the city, and beside it the plan or the final count.
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { capital } from '../../../core/language.js';
-import { isEnding, isOver, PIECES, SEATS, type SkylinersMove, seenBy } from '../../../games/skyliners/city.js';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { eventsOfType } from '../../../core/events.js';
+import { cellName } from '../../../core/grid.js';
+import { range } from '../../../core/lists.js';
+import {
+	build,
+	isEnding,
+	isOver,
+	leaders,
+	PIECES,
+	PLAN,
+	refusalOf,
+	SEATS,
+	type SkylinersMove,
+	seenBy,
+} from '../../../games/skyliners/city.js';
 import type { SkylinersEvent } from '../../../games/skyliners/events.js';
-import { progressOf } from '../../../games/skyliners/narrator.js';
 import { hasResigned, previousGame, type SkylinersView } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
+import { Icon } from '../../icon.js';
 import type { BoardProps, WebBoard } from '../board.js';
 import { isShortcut } from '../grid-cursor.js';
+import { useKept } from '../use-kept.js';
 import { Chips } from './chips.js';
 import { CityView } from './city-view.js';
-import { Count } from './count.js';
-import { LastMoves, Pieces } from './hand.js';
+import { Count, decidingScores } from './count.js';
+import { Captions, Details, LastMoves, type Lookout, ViewButtons } from './details.js';
+import { Pieces } from './hand.js';
 import { Plan } from './plan.js';
 import { useChoice } from './use-choice.js';
-import { useWalk } from './use-walk.js';
+import { type CountingWalk, useWalk } from './use-walk.js';
 import { boardWords } from './words.js';
 import './board.css';
 import './chips.css';
 import './city-view.css';
 import './plan.css';
 import './count.css';
+import './details.css';
 // The layouts of larger boxes come last, since they override the parts' own sizes.
 import './wide.css';
 
+type Props = BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>;
+
 /** Long enough to watch a piece fall and see what it did. */
 const PACE_MS = 650;
+
+/** Where the city is looked at from, and the seat whose view it was when that was chosen. */
+const KeptLook = v.object({ seat: v.number(), side: v.picklist(range(SEATS.length)), eyeLevel: v.boolean() });
+
+/** What rains on the city of a person who has won. The stylesheet throws each scrap by its number. */
+const CONFETTI = (
+	<div class="sky-confetti" aria-hidden="true">
+		{range(24).map((at) => (
+			<i key={at} class={`sky-${SEATS[at % SEATS.length]}`} style={{ '--at': at, '--lot': ((at * 7) % 11) / 10 }} />
+		))}
+	</div>
+);
 
 /** Hands over each key, in lower case, that no dialog, field or grid has taken, wherever the focus is. */
 function useKeys(onKey: (key: string) => void): void {
@@ -40,23 +71,35 @@ function useKeys(onKey: (key: string) => void): void {
 	});
 }
 
+/** Where the city is looked at from. It turns to each person whose view this becomes, and follows a count until that is skipped. */
+function useLookout({ view: { seat }, memory }: Props, walk: CountingWalk | undefined): Lookout {
+	const [kept, keep] = useKept(memory, 'look', KeptLook, () => ({ seat, side: seat, eyeLevel: false }));
+	const looking = kept.seat === seat ? kept : { ...kept, seat, side: seat };
+	useEffect(() => keep(looking), [seat]);
+	if (walk) return { side: walk.side, eyeLevel: true, look: walk.skip };
+	return { ...looking, look: (side, eyeLevel) => keep({ seat, side, eyeLevel }) };
+}
+
 /** The board. */
-function Board(props: BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>): VNode {
-	const { view, events, seats, replaying, language, onNotice } = props;
-	const messages = words[language];
+function Board(props: Props): VNode {
+	const { view, events, seats, replaying, language, memory, remark, onNotice, onPrompt } = props;
+	const [messages, own] = [words[language], boardWords[language]];
 	const root = useRef<HTMLDivElement>(null);
 
 	// Between the games of a series, the finished city stays until a person who still plays has seen its count.
-	const [gamesSeen, setGamesSeen] = useState(view.earlier.length);
+	const finished = view.earlier.length;
+	const [gamesSeen, setGamesSeen] = useKept(memory, 'games-seen', v.number(), () =>
+		view.turns.length > 0 ? finished : Math.max(finished - 1, 0),
+	);
 	// An online table does not wait for a count to be read, so there the count gives way to the viewer's turn.
 	const called = props.active && props.online;
-	const between = !replaying && !called && gamesSeen < view.earlier.length && seats.some((seat) => !hasResigned(view, seat));
+	const between = !replaying && !called && gamesSeen < finished && seats.some((seat) => !hasResigned(view, seat));
 	const shown = between ? previousGame(view) : view;
-	const { city } = shown;
-	const over = isOver(city);
+	const over = isOver(shown.city);
 	const [planWanted, setPlanWanted] = useState(false);
 	const counting = over && !replaying && (between || !planWanted);
 	const walk = useWalk(events, over && !replaying);
+	const winners = over && !walk ? leaders(decidingScores(shown, between), view.resigned) : [];
 	const notice = between || walk !== undefined;
 	useLayoutEffect(() => {
 		if (!notice) return;
@@ -66,60 +109,107 @@ function Board(props: BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>):
 	// An undo can take back the end of a game, whose count is then to be seen again.
 	useEffect(() => {
 		if (over) return;
-		setGamesSeen(view.earlier.length);
+		setGamesSeen(finished);
 		setPlanWanted(false);
-	}, [over, view.earlier.length]);
+	}, [over, finished]);
 	// The count and the plan take each other's place, so the focus goes with them.
-	const wasCounting = useRef(counting);
+	const wasCounting = useRef(false);
 	useLayoutEffect(() => {
 		if (wasCounting.current !== counting && document.activeElement === document.body)
 			root.current?.querySelector<HTMLElement>('.sky-count button, .sky-grid')?.focus({ preventScroll: true });
 		wasCounting.current = counting;
 	}, [counting]);
 
-	// The city turns to each person whose view this becomes.
-	const [looking, setLooking] = useState({ side: view.seat, eyeLevel: false });
-	useLayoutEffect(() => setLooking((now) => ({ ...now, side: view.seat })), [view.seat]);
-	const { side, eyeLevel } = walk ? { side: walk.side, eyeLevel: true } : looking;
-	const look = (side: number, eyeLevel: boolean): void => {
-		walk?.skip();
-		setLooking({ side, eyeLevel });
+	// A piece that is on its way to the table stands in the city already.
+	const pending = props.pending && !over && !refusalOf(view.city, props.pending) ? props.pending : undefined;
+	const city = useMemo(() => (pending ? build(shown.city, pending) : shown.city), [shown.city, pending]);
+	const active = props.active && !over && !props.pending;
+	const choice = useChoice(props, active);
+	const { ghost } = choice;
+	// A lesson keeps the line under the board to itself.
+	const tip = ghost && choice.tapped && !view.options.guided;
+	const prompt = tip ? own.tapAgain(messages.pieces[ghost.piece], cellName(ghost.cell, PLAN)) : undefined;
+	useLayoutEffect(() => onPrompt?.(prompt), [prompt]);
+
+	// The details lie over the plan, so they give way to a hint and to the count.
+	const [detailed, setDetailed] = useState(false);
+	useEffect(() => setDetailed(false), [remark, counting]);
+	const dismiss = detailed ? (): void => setDetailed(false) : walk?.skip;
+	const closeByKey = (event: KeyboardEvent): void => {
+		if (!detailed || !/^(Arrow| $|Enter)/.test(event.key) || !(event.target as Element).closest('.sky-grid, .sky-count'))
+			return;
+		event.preventDefault();
+		event.stopPropagation();
+		setDetailed(false);
 	};
 
-	const active = props.active && !over;
-	const choice = useChoice(props, active);
+	const lookout = useLookout(props, walk);
+	const { side, eyeLevel, look } = lookout;
 	useKeys((key) => {
 		const piece = PIECES[Number(key) - 1];
 		if (piece && active) choice.choose(piece);
 		if (key === 'v') look((side + 1) % SEATS.length, eyeLevel);
 		if (key === 't') look(side, !eyeLevel);
-		if (key === 'escape') walk?.skip();
+		if (key === 'escape') dismiss?.();
 	});
 
-	const { ghost } = choice;
 	const scene = { city, side, ghost, cursor: ghost?.cell ?? choice.suggested, counted: walk?.lines[side] };
 	const scoresSoFar = walk?.lines.map((lines, seat) => seenBy(city, seat).slice(0, lines).flat().length);
-	const close = (): void => (between ? setGamesSeen(view.earlier.length) : setPlanWanted(true));
+	const close = (): void => (between ? setGamesSeen(finished) : setPlanWanted(true));
+	const won = !replaying && events.length > 0 && winners.some((seat) => seats.includes(seat));
 	return (
-		<div class="sky" ref={root}>
+		<div class={`sky${view.options.series ? ' is-series' : ''}`} ref={root} onKeyDownCapture={closeByKey}>
 			<div class="sky-layout">
 				<Chips
 					view={shown}
 					scene={scene}
 					scoresSoFar={scoresSoFar}
+					winners={winners}
 					audience={props}
 					onSide={(seat) => look(seat, eyeLevel)}
 				/>
-				<CityView scene={scene} eyeLevel={eyeLevel} events={events} choice={choice} language={language} onLook={look}>
-					<p class="sky-round">{capital(progressOf(shown, language).join(' · '))}</p>
-					{isEnding(city) && !over && <p class="sky-flag">{messages.lastRound}</p>}
-					{choice.tapped && <p class="sky-tip">{boardWords[language].tapAgain}</p>}
+				<CityView
+					scene={scene}
+					lookout={lookout}
+					events={events}
+					pending={pending}
+					choice={choice}
+					language={language}
+					onDismiss={dismiss}
+				>
+					{won && CONFETTI}
+					<div class="sky-notes">
+						<div class="sky-roomy">
+							<Captions view={shown} scene={scene} audience={props} />
+						</div>
+						{isEnding(shown.city) && !over && <p class="sky-flag">{messages.lastRound}</p>}
+					</div>
+					<div class="sky-roomy">
+						<ViewButtons lookout={lookout} language={language} />
+					</div>
+					<button
+						type="button"
+						class="button round sky-more"
+						aria-label={own.details}
+						aria-expanded={detailed}
+						onClick={() => setDetailed(!detailed)}
+					>
+						<Icon name={detailed ? 'close' : 'options'} />
+					</button>
 				</CityView>
+				{detailed && <Details view={shown} scene={scene} lookout={lookout} audience={props} />}
 				{counting ? (
-					<Count view={shown} goesOn={between} walk={walk} audience={props} onClose={close} />
+					<Count view={shown} goesOn={between} walk={walk} winners={winners} audience={props} onClose={close} />
 				) : (
 					<div class="sky-desk">
-						<Plan game={shown} side={side} choice={choice} language={language} />
+						<Plan
+							city={city}
+							latest={(pending ?? shown.turns.at(-1))?.cell}
+							pending={pending !== undefined}
+							side={side}
+							choice={choice}
+							language={language}
+						/>
 						{over && !replaying ? (
 							<button type="button" class="button sky-recount" onClick={() => setPlanWanted(false)}>
 								{messages.finalCount}
@@ -135,4 +225,8 @@ function Board(props: BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>):
 	);
 }
 
-export const board: WebBoard<SkylinersView, SkylinersMove, SkylinersEvent> = { Board, pace: () => PACE_MS };
+export const board: WebBoard<SkylinersView, SkylinersMove, SkylinersEvent> = {
+	Board,
+	pace: () => PACE_MS,
+	soundOf: (events) => eventsOfType(events, 'placed').at(-1)?.piece,
+};

@@ -19,6 +19,9 @@ export interface CityLens {
 	readonly cellSize: number;
 	readonly storeySize: number;
 	readonly lift: number;
+	/** The picture's size. */
+	readonly width: number;
+	readonly height: number;
 	project(place: CityPoint): CanvasPoint;
 	/** How far a place on the ground lies towards the viewer. */
 	nearness(east: number, south: number): number;
@@ -74,5 +77,5 @@ export function lensOf({ side, lift, storeys }: CityCamera, width: number, heigh
 		width / 2 - (east * cos + south * sin) * cellSize,
 		ground + nearness(east, south) * tilt * cellSize - up * storeySize,
 	];
-	return { cellSize, storeySize, lift, project, nearness };
+	return { cellSize, storeySize, lift, width, height, project, nearness };
 }

@@ -1,25 +1,49 @@
 // The four scores, each on a chip that turns the city to its side.
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Audience } from '../../../core/game.js';
 import { changesBy, isOver, PIECES, SEATS, scoresOf } from '../../../games/skyliners/city.js';
 import { nameAt } from '../../../games/skyliners/narrator.js';
 import { hasResigned, type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
-import type { CityScene } from './faces.js';
-import { PieceIcon } from './piece-icon.js';
+import { isStill } from '../motion.js';
+import { StockIcons } from './details.js';
+import { type CityScene, FALL_MS } from './faces.js';
 import { boardWords, signed } from './words.js';
+
+/** A score that rises leaps, and one that falls is knocked down. */
+const LEAP = { transform: ['none', 'translateY(-15%) scale(1.55)', 'scale(0.95)', 'none'] };
+const KNOCK = { transform: ['none', 'translateY(20%) rotate(-14deg) scale(0.75)', 'rotate(6deg)', 'none'] };
+const REACTION_MS = 420;
 
 interface Props {
 	readonly view: SkylinersView;
 	readonly scene: CityScene;
-	/** The scores that a count has reached, while one is on its way. */
+	/** The scores that a count has reached, while one is on its way, and the winners once it has ended. */
 	readonly scoresSoFar?: readonly number[];
+	readonly winners: readonly number[];
 	readonly audience: Audience;
 	onSide(side: number): void;
 }
 
-/** Each seat's name, score and stock; whose turn it is; and what the ghost would do to each. */
-export function Chips({ view, scene: { city, side, ghost }, scoresSoFar, audience, onSide }: Props): VNode {
+/** A score, which reacts to a change after some milliseconds. */
+function Score({ score, delay }: { score: number; delay: number }): VNode {
+	const element = useRef<HTMLElement>(null);
+	const shown = useRef(score);
+	useLayoutEffect(() => {
+		if (score !== shown.current && !isStill())
+			element.current?.animate(score > shown.current ? LEAP : KNOCK, { duration: REACTION_MS, delay, easing: 'ease-out' });
+		shown.current = score;
+	}, [score]);
+	return (
+		<b class="sky-score" ref={element}>
+			{score}
+		</b>
+	);
+}
+
+/** Each seat's name and score; whose turn it is; what the ghost would do to each; and, where there is room, the stocks. */
+export function Chips({ view, scene: { city, side, ghost }, scoresSoFar, winners, audience, onSide }: Props): VNode {
 	const { language, names } = audience;
 	const { seats, heads, gaveUp } = words[language];
 	const messages = boardWords[language];
@@ -29,34 +53,33 @@ export function Chips({ view, scene: { city, side, ghost }, scoresSoFar, audienc
 	return (
 		<fieldset class="sky-chips" aria-label={messages.scores}>
 			{SEATS.map((id, seat) => {
-				const moves = !isOver(city) && city.turn === seat;
-				const total = view.options.series && `${heads.total} ${before[seat] + scores[seat]}`;
-				// A person's name takes the place of the side's, which then goes under it.
-				const note = hasResigned(view, seat) ? gaveUp : [names?.[seat] && seats[seat], total].filter(Boolean).join(' · ');
+				const [moves, won, out] = [!isOver(city) && city.turn === seat, winners.includes(seat), hasResigned(view, seat)];
+				const note = out ? gaveUp : view.options.series && `${heads.total} ${before[seat] + scores[seat]}`;
+				const stock = PIECES.map((piece) => `${heads[`${piece}s`]} ${city.stocks[seat][piece]}`);
+				const [name, sideName] = [nameAt(seat, audience), names?.[seat] && seats[seat]];
+				const change = changes && !out ? changes[seat] : undefined;
+				const label = [`${name} ${scores[seat]}`, moves && messages.toMove, won && messages.winner, ...stock, sideName, note];
 				return (
 					<button
 						key={id}
 						type="button"
-						class={`sky-chip sky-${id}${moves ? ' is-moving' : ''}`}
+						class={`sky-chip sky-${id}${moves ? ' is-moving' : ''}${won ? ' is-winner' : ''}${out ? ' is-out' : ''}`}
+						aria-label={label.filter(Boolean).join(', ')}
 						aria-pressed={seat === side}
 						onClick={() => onSide(seat)}
 					>
-						<span class="sky-name">{nameAt(seat, audience)}</span> <b class="sky-score">{scores[seat]}</b>{' '}
-						{moves && <span class="unseen">{messages.toMove} </span>}
-						<span class="sky-stock">
-							{PIECES.map((piece) => (
-								<span key={piece}>
-									<PieceIcon piece={piece} />
-									<span class="unseen"> {heads[`${piece}s`]} </span>
-									{city.stocks[seat][piece]}
-								</span>
-							))}
+						<span class="sky-name">
+							{name}
+							{sideName && <small class="sky-roomy"> {sideName}</small>}
 						</span>
-						{note && <span class="sky-note"> {note}</span>}
-						{changes && (
-							<span class="sky-change" data-sign={Math.sign(changes[seat])}>
-								{' '}
-								{signed(changes[seat])}
+						<Score score={scores[seat]} delay={scoresSoFar ? 0 : FALL_MS} />
+						<span class="sky-roomy">
+							<StockIcons stock={city.stocks[seat]} language={language} />
+						</span>
+						{note && <span class="sky-note">{note}</span>}
+						{change !== undefined && (
+							<span class="sky-change" data-sign={Math.sign(change)}>
+								{signed(change)}
 							</span>
 						)}
 					</button>

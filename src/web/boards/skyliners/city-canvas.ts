@@ -3,12 +3,13 @@ import { clamp } from '../../../core/lists.js';
 import { SEATS } from '../../../games/skyliners/city.js';
 import { isStill } from '../motion.js';
 import { type CanvasPoint, type CityCamera, lensOf, mix } from './camera.js';
-import { type CityFace, type CityScene, cellAt, facesOf } from './faces.js';
+import { type CityFace, type CityScene, cellAt, FALL_MS, facesOf, SETTLE_MS } from './faces.js';
 import { type CityStyle, paint } from './paint.js';
 
-/** The milliseconds in which the camera covers about two thirds of what is left of its way, and in which a piece falls. */
+/** The milliseconds in which the camera covers about two thirds of what is left of its way. */
 const EASE_MS = 110;
-const FALL_MS = 320;
+/** However often the page changes, the city waits no more milliseconds than this to be drawn. */
+const MOST_WAIT_MS = 150;
 /** The camera has arrived once it is this near. */
 const NEAR = 0.002;
 /** The fewest storeys that the picture has room for. */
@@ -27,18 +28,20 @@ export class CityCanvas {
 	/** The frame that is asked for, and the time of the one before it. */
 	private frame?: number;
 	private drawnAt = 0;
-	/** The timer that takes up a new scene. */
-	private timer?: number;
+	/** Whether the page has changed since the last frame, which then has style, layout and paint to do. */
+	private pageChanged = false;
 	/** The canvas's size in CSS pixels. */
 	private size = { width: 0, height: 0 };
-	private readonly observer = new ResizeObserver(() => {
-		this.measure();
+	private readonly observer = new ResizeObserver(([{ contentRect }]) => {
+		this.size = contentRect;
 		this.draw(performance.now());
 	});
 
 	/** Takes over a canvas, whose size its stylesheet gives. */
 	constructor(private readonly canvas: HTMLCanvasElement) {
 		this.observer.observe(canvas);
+		// A phone may take the context away, and gives it back blank.
+		canvas.addEventListener('contextrestored', () => this.wake());
 	}
 
 	/** Shows a scene, turning the shorter way round to its side. There is room for one more piece on the tallest tower. */
@@ -51,12 +54,8 @@ export class CityCanvas {
 			storeys: Math.max(LEAST_STOREYS, Math.max(...scene.city.heights) + 1),
 		};
 		this.camera ??= this.goal;
-		// Measuring lays the page out. From a timer, that work, the render before it and the drawing after it are three short tasks.
-		clearTimeout(this.timer);
-		this.timer = window.setTimeout(() => {
-			this.measure();
-			this.wake();
-		});
+		this.pageChanged = true;
+		this.wake();
 	}
 
 	/** Lets the top piece of a cell fall into place. */
@@ -88,13 +87,7 @@ export class CityCanvas {
 	/** Stops for good. */
 	close(): void {
 		this.observer.disconnect();
-		clearTimeout(this.timer);
 		if (this.frame !== undefined) cancelAnimationFrame(this.frame);
-	}
-
-	/** Notes the canvas's size. */
-	private measure(): void {
-		this.size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
 	}
 
 	/** Asks for a frame, unless one is on its way. */
@@ -106,13 +99,20 @@ export class CityCanvas {
 
 	/** Moves everything on to a time and draws it; asks for another frame while anything still moves. */
 	private advance(now: number): void {
+		// A frame either lays the page out or draws the city: both together would hold a slow phone up.
+		if (this.pageChanged && !this.held && now - this.drawnAt < MOST_WAIT_MS) {
+			this.pageChanged = false;
+			this.frame = requestAnimationFrame((later) => this.advance(later));
+			return;
+		}
+		this.pageChanged = false;
 		const { camera = this.goal, goal } = this;
 		const share = isStill() ? 1 : 1 - Math.exp(-Math.max(now - this.drawnAt, 0) / EASE_MS);
 		const ease = (key: keyof CityCamera): number => mix(camera[key], goal[key], share);
 		const next = { side: ease('side'), lift: ease('lift'), storeys: ease('storeys') };
 		const arrived = Math.hypot(next.side - goal.side, next.lift - goal.lift, next.storeys - goal.storeys) < NEAR;
 		if (!this.held) this.camera = arrived ? goal : next;
-		if (this.falling && now - this.falling.since >= FALL_MS) this.falling = undefined;
+		if (this.falling && now - this.falling.since >= FALL_MS + SETTLE_MS) this.falling = undefined;
 		this.drawnAt = now;
 		this.draw(now);
 		const moving = this.falling || !(arrived || this.held);
@@ -131,7 +131,7 @@ export class CityCanvas {
 		pen.setTransform(density, 0, 0, density, 0, 0);
 		pen.clearRect(0, 0, width, height);
 		const lens = lensOf(camera, width, height);
-		const fall = falling && { cell: falling.cell, left: clamp(1 - (now - falling.since) / FALL_MS, 0, 1) };
+		const fall = falling && { cell: falling.cell, ms: Math.max(now - falling.since, 0) };
 		this.faces = facesOf(shown.scene, lens, fall);
 		paint(pen, this.faces, lens, shown.scene, shown.look);
 	}

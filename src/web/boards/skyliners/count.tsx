@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Audience } from '../../../core/game.js';
 import { capital } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
-import { leaders, SEATS, scoresOf, seenBy } from '../../../games/skyliners/city.js';
+import { SEATS, scoresOf, seenBy } from '../../../games/skyliners/city.js';
 import { nameAt, scoresByRound, winnersText } from '../../../games/skyliners/narrator.js';
 import { hasResigned, type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
@@ -17,6 +17,8 @@ interface Props {
 	/** Whether another game of the series follows. */
 	readonly goesOn: boolean;
 	readonly walk?: CountingWalk;
+	/** The winners, once the walk has ended. */
+	readonly winners: readonly number[];
 	readonly audience: Audience;
 	onClose(): void;
 }
@@ -32,25 +34,33 @@ function Bars({ scores, highest, label }: { scores: readonly number[]; highest: 
 	);
 }
 
+/** The scores that decide a finished game. The last game of a series is won on the totals; any other on its own city. */
+export function decidingScores(view: SkylinersView, goesOn: boolean): number[] {
+	return goesOn ? scoresOf(view.city) : totalsOf([...view.earlier, view]);
+}
+
 /** The count, as far as the walk has got. */
-export function Count({ view, goesOn, walk, audience, onClose }: Props): VNode {
+export function Count({ view, goesOn, walk, winners, audience, onClose }: Props): VNode {
 	const messages = words[audience.language];
 	const own = boardWords[audience.language];
 	const { series } = view.options;
-	// The last game of a series is won on the totals; any other on its own city.
-	const deciding = goesOn ? scoresOf(view.city) : totalsOf([...view.earlier, view]);
-	const winners = walk ? [] : leaders(deciding, view.resigned);
+	const title = goesOn ? capital(messages.gameOf(view.earlier.length + 1)) : messages.finalCount;
 	const rounds = scoresByRound(view);
 	const highest = Math.max(1, ...rounds.flat());
 	return (
 		<section class="sky-count" aria-label={messages.finalCount}>
-			<h2>{walk ? messages.finalCount : winnersText(view, deciding, series && !goesOn, audience)}</h2>
+			<h2>
+				{title}
+				{!walk && (
+					<span class="sky-roomy"> {winnersText(view, decidingScores(view, goesOn), series && !goesOn, audience)}</span>
+				)}
+			</h2>
 			<table>
 				<thead>
 					<tr>
 						<td />
 						<th scope="col">
-							{!walk && messages.heads.byRound}
+							<span class="sky-by-round">{!walk && messages.heads.byRound}</span>
 							<span class="unseen">{walk && messages.score}</span>
 						</th>
 						<th scope="col">{messages.heads.sees}</th>

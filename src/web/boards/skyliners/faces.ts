@@ -14,14 +14,18 @@ export interface CityScene {
 	readonly ghost?: SkylinersMove;
 }
 
-/** The piece that is coming down, and the share of its way that is left. */
+/** The top piece of a cell while it falls and settles, and the milliseconds since it was let go. */
 export interface FallingPiece {
 	readonly cell: number;
-	readonly left: number;
+	readonly ms: number;
 }
 
+/** The milliseconds in which a piece falls, and those after that in which the building and the dust settle. */
+export const FALL_MS = 170;
+export const SETTLE_MS = 380;
+
 type Ground = 'rim' | 'table' | 'street' | 'lot' | 'lawn' | 'cursor' | 'shadow';
-export type CityMaterial = Ground | 'trunk' | 'leaves' | 'wall' | 'deck' | 'window' | 'tiles' | 'beacon' | 'ghost';
+export type CityMaterial = Ground | 'trunk' | 'leaves' | 'wall' | 'deck' | 'window' | 'tiles' | 'beacon' | 'ghost' | 'dust';
 
 export interface CityFace {
 	/** The outlines that are filled together. */
@@ -50,8 +54,9 @@ const TREES = [
 	[0.22, -0.08, 0.15],
 	[-0.03, 0.23, 0.13],
 ];
-/** The storeys that a piece falls. */
-const DROP = 3;
+/** The storeys that a piece falls, and those by which the building gives under it. */
+const DROP = 2.5;
+const GIVE = 0.45;
 /** Under this, a face is edge on to the viewer. */
 const EDGE_ON = 1e-6;
 
@@ -59,7 +64,7 @@ const EDGE_ON = 1e-6;
 function ring(corners: number): CanvasPoint[] {
 	return range(corners).map((at) => [Math.cos((2 * Math.PI * at) / corners), Math.sin((2 * Math.PI * at) / corners)]);
 }
-const [DIAMOND, CROWN, ROUND] = [4, 14, 72].map(ring);
+const [DIAMOND, PUFFS, CROWN, ROUND] = [4, 9, 14, 72].map(ring);
 
 /** A small shape that always faces the viewer. */
 function blob(shape: readonly CanvasPoint[], [x, y]: CanvasPoint, radius: number, stretch = 1): CanvasPoint[] {
@@ -161,7 +166,7 @@ function pieceAt(lens: CityLens, cell: number, piece: Piece, base: number, lit: 
 }
 
 /** What stands on a cell, with its top piece still some share of the way up. A seen building carries a beacon. */
-function standing(lens: CityLens, { heights, closed }: City, cell: number, lit: boolean, left: number): CityFace[] {
+function standing(lens: CityLens, { heights, closed }: City, cell: number, lit: boolean, left = 0): CityFace[] {
 	const height = heights[cell];
 	if (height === 0) return closed[cell] ? trees(lens, cell, 1 - left) : [];
 	const gap = DROP * left * (2 - left);
@@ -176,6 +181,31 @@ function standing(lens: CityLens, { heights, closed }: City, cell: number, lit: 
 	const [x, y] = lens.project([...centreOf(cell), height + gap]);
 	const radius = 0.085 * lens.cellSize * lens.lift;
 	return [...faces, { shapes: [blob(DIAMOND, [x, y - radius * 1.6], radius, 1.6)], material: 'beacon', light: 1, cell }];
+}
+
+/** The puffs of dust round the foot of a piece that has landed, at a share of their life: those behind it, and those before it. */
+function dust(lens: CityLens, cell: number, up: number, age: number): CityFace[] {
+	const [east, south] = centreOf(cell);
+	const reach = HALF + 0.5 * age * (2 - age);
+	const radius = 0.17 * lens.cellSize * Math.sin(Math.PI * Math.sqrt(age));
+	return [false, true].map((before) => ({
+		shapes: PUFFS.filter((way) => lens.nearness(...way) > 0 === before).map(([across, down]) =>
+			blob(CROWN, lens.project([east + across * reach, south + down * reach, up + 0.3 * age]), radius),
+		),
+		material: 'dust',
+		light: 1,
+	}));
+}
+
+/** What stands on a cell while its top piece falls. Then it gives under the weight and springs back, in a ring of dust. */
+function landing(lens: CityLens, city: City, { cell, ms }: FallingPiece, lit: boolean): CityFace[] {
+	if (ms < FALL_MS) return standing(lens, city, cell, lit, 1 - ms / FALL_MS);
+	const age = Math.min((ms - FALL_MS) / SETTLE_MS, 1);
+	const height = Math.max(city.heights[cell], 1);
+	const squash = 1 - (GIVE / height) * Math.sin(3 * Math.PI * age) * (1 - age) ** 2;
+	const project = ([east, south, up]: CityPoint): CanvasPoint => lens.project([east, south, up * squash]);
+	const [behind, before] = dust(lens, cell, height - 1, age);
+	return [behind, ...standing({ ...lens, project }, city, cell, lit), before];
 }
 
 /** The shadow that a building throws to the south-east. */
@@ -215,7 +245,8 @@ export function facesOf(scene: CityScene, lens: CityLens, fall?: FallingPiece): 
 	const seen = seenBy(city, side).slice(0, counted).flat();
 	const cells = range(CELLS).sort((one, other) => lens.nearness(...centreOf(one)) - lens.nearness(...centreOf(other)));
 	const built = cells.flatMap((cell) => {
-		const faces = standing(lens, city, cell, seen.includes(cell), fall?.cell === cell ? fall.left : 0);
+		const lit = seen.includes(cell);
+		const faces = fall?.cell === cell ? landing(lens, city, fall, lit) : standing(lens, city, cell, lit);
 		if (ghost?.cell !== cell) return faces;
 		const outline = pieceAt(lens, cell, ghost.piece, city.heights[cell], true)
 			.filter(({ material }) => material !== 'window' && material !== 'deck')

@@ -1,11 +1,7 @@
-// Beside the plan: the pieces to choose from, and the last moves.
+// The hand: the pieces to choose from.
 import type { VNode } from 'preact';
-import type { Audience } from '../../../core/game.js';
-import { cellName } from '../../../core/grid.js';
 import { capital, type Language } from '../../../core/language.js';
-import { PIECES, PLAN, SEATS, type Stock } from '../../../games/skyliners/city.js';
-import { nameAt } from '../../../games/skyliners/narrator.js';
-import { hasResigned, type SkylinersView } from '../../../games/skyliners/rules.js';
+import { PIECES, type Stock } from '../../../games/skyliners/city.js';
 import { words } from '../../../games/skyliners/words.js';
 import { PieceIcon } from './piece-icon.js';
 import type { PieceChoice } from './use-choice.js';
@@ -32,30 +28,11 @@ export function Pieces({ stock, choice, language }: { stock: Stock; choice: Piec
 						onClick={() => usable && choice.choose(piece)}
 					>
 						<PieceIcon piece={piece} />
-						<span>{name}</span> <b>{stock[piece]}</b>
+						<b>{stock[piece]}</b>
+						<span>{name}</span>
 					</button>
 				);
 			})}
 		</fieldset>
-	);
-}
-
-/** The moves of the other three seats since this one's, oldest first. A seat that resigned no longer goes by its person's name. */
-export function LastMoves({ view, audience }: { view: SkylinersView; audience: Audience }): VNode {
-	const { language } = audience;
-	const moverAt = (seat: number): string => (hasResigned(view, seat) ? words[language].seats[seat] : nameAt(seat, audience));
-	return (
-		<ol class="sky-moves" aria-label={boardWords[language].lastMoves}>
-			{view.turns.slice(1 - SEATS.length).map(({ seat, piece, cell }) => (
-				<li key={seat}>
-					<span class="unseen">{words[language].played(moverAt(seat), piece, cellName(cell, PLAN))}</span>
-					<span class={`sky-move sky-${SEATS[seat]}`} aria-hidden="true">
-						<span>{moverAt(seat)}</span>
-						<PieceIcon piece={piece} />
-						{cellName(cell, PLAN)}
-					</span>
-				</li>
-			))}
-		</ol>
 	);
 }

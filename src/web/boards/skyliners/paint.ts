@@ -72,7 +72,7 @@ function paintCounts(
 	{ palette }: CityStyle,
 ): void {
 	pen.globalAlpha = 1 - lens.lift / LOW;
-	const { clientWidth: width, clientHeight: height } = pen.canvas;
+	const { width, height } = lens;
 	const [, street] = lens.project([0, 0, 0]);
 	pen.fillStyle = colourOf({ shapes: [], material: 'street', light: 1 }, palette);
 	pen.beginPath();

@@ -39,6 +39,7 @@ export const DAY: CityPalette = {
 		tiles: 0x98a0b2,
 		beacon: 0xffc531,
 		ghost: 0x2cc3cf,
+		dust: 0xfffaf0,
 	},
 	litWalls: [0xff9873, 0xffc65a, 0x5cc9b8, 0xf590ad, 0x7fb2ff],
 	litWindow: 0xfffbe3,
@@ -67,6 +68,7 @@ export const NIGHT: CityPalette = {
 		tiles: 0x3f4663,
 		beacon: 0xffd05c,
 		ghost: 0x5fd0d6,
+		dust: 0xc5cbe6,
 	},
 	litWalls: [0xc4694f, 0xb98a45, 0x3c968e, 0xb35f88, 0x5c7fd0],
 	litWindow: 0xffeb9e,
@@ -79,7 +81,7 @@ export const NIGHT: CityPalette = {
 };
 
 /** How opaque the materials are that let something show through. */
-const OPACITY: Partial<Record<CityMaterial, number>> = { shadow: 0.2, ghost: 0.55 };
+const OPACITY: Partial<Record<CityMaterial, number>> = { shadow: 0.2, ghost: 0.55, dust: 0.85 };
 
 /** A face's colour in full light. */
 function baseColour({ material, lit, cell = 0 }: CityFace, palette: CityPalette): number {

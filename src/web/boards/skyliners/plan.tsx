@@ -1,108 +1,136 @@
 // The plan of the city, with north at the top: the grid that is played on.
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { cellName } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { chunk, range } from '../../../core/lists.js';
-import { CELLS, changesBy, PLAN, refusalOf, SEATS, SIDE, seenBy } from '../../../games/skyliners/city.js';
-import type { CityGame } from '../../../games/skyliners/rules.js';
+import {
+	build,
+	CELLS,
+	type City,
+	type Piece,
+	PLAN,
+	refusalOf,
+	SEATS,
+	SIDE,
+	scoresOf,
+	seenBy,
+} from '../../../games/skyliners/city.js';
 import { words } from '../../../games/skyliners/words.js';
+import type { Point } from '../gestures.js';
+import { pointIn, useGestures } from '../use-gestures.js';
 import { PieceIcon } from './piece-icon.js';
-import type { PieceChoice } from './use-choice.js';
+import { HOLD_MS, type PieceChoice } from './use-choice.js';
 import { boardWords, signed } from './words.js';
 
 interface Props {
-	readonly game: CityGame;
+	readonly city: City;
+	/** The cell that was built on last, and whether that piece has yet to be confirmed by the table. */
+	readonly latest?: number;
+	readonly pending: boolean;
 	/** The seat whose buildings are marked as seen. */
 	readonly side: number;
 	readonly choice: PieceChoice;
 	readonly language: Language;
 }
 
-/** A cell's name for a screen reader: what stands there, whether it is seen, and what the chosen piece would do. */
-function describe(cell: number, seen: boolean, open: boolean, { game: { city }, side, choice, language }: Props): string {
+/** What a position says of a cell: whether it is seen, whether the piece in hand may go there, and both in words. */
+interface CellFacts {
+	readonly seen: boolean;
+	readonly open: boolean;
+	readonly stands: string;
+	readonly effect?: string;
+}
+
+/** The names of the columns and the rows. */
+const RULERS = [
+	<div key="columns" class="sky-columns" aria-hidden="true">
+		{range(SIDE).map((column) => (
+			<span key={column}>{column + 1}</span>
+		))}
+	</div>,
+	<div key="rows" class="sky-rows" aria-hidden="true">
+		{range(SIDE).map((row) => (
+			<span key={row}>{cellName(row * SIDE, PLAN)[0]}</span>
+		))}
+	</div>,
+];
+
+/** The facts of every cell, seen from a side and with some piece in hand, or none. */
+function factsOf(city: City, side: number, piece: Piece | undefined, language: Language): CellFacts[] {
 	const { seats, pieces } = words[language];
 	const messages = boardWords[language];
-	const [height, closed] = [city.heights[cell], city.closed[cell]];
-	const building = [
-		messages.height(height),
-		closed && messages.roofed,
-		(seen ? messages.seenBy : messages.hiddenFrom)(seats[side]),
-	];
-	const changes = (open ? changesBy(city, { piece: choice.piece, cell }) : []).flatMap((change, seat) =>
-		change ? `${seats[seat]} ${signed(change)}` : [],
-	);
-	return [
-		cellName(cell, PLAN),
-		...(height > 0 ? building : [closed ? pieces.park : messages.ground]),
-		cell === choice.suggested && messages.suggested,
-		open && messages.mayGo(pieces[choice.piece], changes.join(', ')),
-	]
-		.filter(Boolean)
-		.join(', ');
+	const [visible, scores] = [seenBy(city, side).flat(), scoresOf(city)];
+	return city.heights.map((height, cell) => {
+		const [seen, closed] = [visible.includes(cell), city.closed[cell]];
+		const sight = (seen ? messages.seenBy : messages.hiddenFrom)(seats[side]);
+		const building = [messages.height(height), ...(closed ? [messages.roofed] : []), sight].join(', ');
+		const stands = `${cellName(cell, PLAN)}, ${height > 0 ? building : closed ? pieces.park : messages.ground}`;
+		if (!piece || refusalOf(city, { piece, cell })) return { seen, open: false, stands };
+		const changes = scoresOf(build(city, { piece, cell })).flatMap((score, seat) =>
+			score === scores[seat] ? [] : `${seats[seat]} ${signed(score - scores[seat])}`,
+		);
+		return { seen, open: true, stands, effect: messages.mayGo(pieces[piece], changes.join(', ')) };
+	});
 }
 
 /** The plan: each height, what the viewer sees, and where the chosen piece may go. */
-export function Plan(props: Props): VNode {
-	const { game, side, choice, language } = props;
-	const { city, turns } = game;
+export function Plan({ city, latest, pending, side, choice, language }: Props): VNode {
 	const { active, grid, piece, ghost, suggested } = choice;
-	// A click does not say in every browser what made it; the press before it does.
-	const byFinger = useRef(false);
-	const seen = seenBy(city, side).flat();
+	const messages = boardWords[language];
+	const inHand = active ? piece : undefined;
+	const facts = useMemo(() => factsOf(city, side, inHand, language), [city, side, inHand, language]);
+	const element = useRef<HTMLDivElement>(null);
+	const cellAt = ({ x, y }: Point): number | undefined => {
+		const { width, height } = (element.current as HTMLElement).getBoundingClientRect();
+		const place = [y / height, x / width].map((share) => Math.floor(share * SIDE));
+		return place.every((at) => at >= 0 && at < SIDE) ? place[0] * SIDE + place[1] : undefined;
+	};
+	useGestures(element, { cellAt, onPress: choice.press, holdMs: () => HOLD_MS });
 
 	const drawCell = (cell: number): VNode => {
-		const [height, closed] = [city.heights[cell], city.closed[cell]];
-		const open = active && !refusalOf(city, { piece, cell });
+		const [height, closed, { seen, open, stands, effect }] = [city.heights[cell], city.closed[cell], facts[cell]];
 		const marks = {
 			built: height > 0,
 			park: closed && height === 0,
-			seen: seen.includes(cell),
-			open,
+			roofed: closed && height > 0,
+			seen,
+			// A floor may go almost anywhere, so only the other pieces have their cells marked.
+			open: open && piece !== 'floor',
 			cursor: cell === grid.cursor,
 			ghost: cell === ghost?.cell,
 			suggested: cell === suggested,
-			latest: cell === turns.at(-1)?.cell,
+			latest: cell === latest,
+			pending: cell === latest && pending,
 		};
 		const classes = Object.entries(marks).flatMap(([mark, on]) => (on ? `is-${mark}` : []));
+		const label = [stands, marks.pending && messages.sending, marks.suggested && messages.suggested, effect];
 		return (
 			// biome-ignore lint/a11y: the grid takes the focus and the keys for its cells, which a table could not lay out
 			<div
 				key={cell}
 				id={grid.idOf(cell)}
 				role="gridcell"
+				data-cell={cell}
 				class={`sky-cell ${classes.join(' ')}`}
-				aria-label={describe(cell, marks.seen, open, props)}
-				onPointerMove={({ pointerType }) => pointerType === 'mouse' && choice.point(cell)}
-				onClick={({ detail }) => choice.press(cell, byFinger.current && detail > 0)}
+				aria-label={label.filter(Boolean).join(', ')}
 			>
-				{closed && <PieceIcon piece={height > 0 ? 'roof' : 'park'} />}
-				{height > 0 ? height : marks.ghost && <PieceIcon piece={piece} />}
+				{height > 0 ? height : (closed || marks.ghost) && <PieceIcon piece={closed ? 'park' : piece} />}
 			</div>
 		);
 	};
 	return (
 		<div class={`sky-plan from-${SEATS[side]}`}>
-			<div class="sky-columns" aria-hidden="true">
-				{range(SIDE).map((column) => (
-					<span key={column}>{column + 1}</span>
-				))}
-			</div>
-			<div class="sky-rows" aria-hidden="true">
-				{range(SIDE).map((row) => (
-					<span key={row}>{cellName(row * SIDE, PLAN)[0]}</span>
-				))}
-			</div>
+			{RULERS}
 			{/* biome-ignore lint/a11y: its role is among the cursor's attributes */}
 			<div
 				{...grid.gridProps}
+				ref={element}
 				class="sky-grid"
-				aria-label={boardWords[language].plan}
+				aria-label={messages.plan}
 				onKeyUp={choice.showCursor}
-				onPointerDown={({ pointerType }) => {
-					byFinger.current = pointerType !== 'mouse';
-				}}
-				onPointerLeave={({ pointerType }) => pointerType === 'mouse' && choice.point(undefined)}
+				onPointerMove={(event) => event.pointerType === 'mouse' && choice.hover(cellAt(pointIn(event.currentTarget, event)))}
+				onPointerLeave={({ pointerType }) => pointerType === 'mouse' && choice.hover(undefined)}
 			>
 				{chunk(range(CELLS), SIDE).map((cells) => (
 					// biome-ignore lint/a11y: as for the cells

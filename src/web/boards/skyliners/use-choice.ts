@@ -1,14 +1,34 @@
 // The piece in hand and the cell pointed at, by mouse, finger or keyboard, and the move that comes of them.
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Piece, PLAN, refusalOf, type SkylinersMove } from '../../../games/skyliners/city.js';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import * as v from 'valibot';
+import { range } from '../../../core/lists.js';
+import { CELLS, PIECES, type Piece, PLAN, refusalOf, type SkylinersMove } from '../../../games/skyliners/city.js';
 import { guideStepOf } from '../../../games/skyliners/guide.js';
 import type { SkylinersView } from '../../../games/skyliners/rules.js';
 import type { BoardProps } from '../board.js';
+import type { Press } from '../gestures.js';
 import { type GridCursor, useGridCursor } from '../grid-cursor.js';
+import { useKept } from '../use-kept.js';
 
 /** The cursor starts on B3, beside the central park. */
 const FIRST_CELL = 7;
+
+/** A finger that stays down for so many milliseconds is resting: it may preview, but never places. */
+export const HOLD_MS = 600;
+
+/** What brought the preview to the cursor's cell: a passing mouse, the keys or some advice, or a tap. */
+type Preview = 'none' | 'hovered' | 'pointed' | 'tapped';
+
+/** The choice as it is kept, with the position that it was made in. */
+const KeptChoice = v.optional(
+	v.object({
+		ply: v.number(),
+		piece: v.picklist(PIECES),
+		cell: v.optional(v.picklist(range(CELLS))),
+		tapped: v.boolean(),
+	}),
+);
 
 export interface PieceChoice {
 	/** Whether a person may place a piece now. */
@@ -21,19 +41,22 @@ export interface PieceChoice {
 	/** The cell that the guide, a hint or the coach speaks of. */
 	readonly suggested?: number;
 	choose(piece: Piece): void;
-	/** Previews the piece on a cell, or on none. */
-	point(cell: number | undefined): void;
+	/** Previews the piece on the cell under the mouse, or on none. */
+	hover(cell: number | undefined): void;
 	/** Shows the preview at the keyboard's cursor. */
 	showCursor(): void;
-	/** A click places at once. A finger previews first, and places on the cell that is previewed. */
-	press(cell: number, byFinger: boolean): void;
+	/** A click places at once. A finger previews first, and places on the cell that is previewed. No other button does either. */
+	press(press: Press): void;
 }
 
 /** The choice of the person to move; `active` says whether there is one. */
-export function useChoice({ view, ply, remark, onMove }: BoardProps<SkylinersView, SkylinersMove>, active: boolean): PieceChoice {
-	// A signal, since keys can come faster than the page is drawn.
-	const piece = useSignal<Piece>('floor');
-	const [preview, setPreview] = useState<'none' | 'pointed' | 'tapped'>('none');
+export function useChoice(props: BoardProps<SkylinersView, SkylinersMove>, active: boolean): PieceChoice {
+	const { view, ply, remark, memory, onMove } = props;
+	const [kept] = useKept(memory, 'choice', KeptChoice, () => undefined);
+	const restored = useRef(kept?.ply === ply ? kept : undefined);
+	// Signals, since keys and taps can come faster than the page is drawn.
+	const piece = useSignal<Piece>(restored.current?.piece ?? 'floor');
+	const preview = useSignal<Preview>(restored.current?.cell === undefined ? 'none' : kept?.tapped ? 'tapped' : 'pointed');
 	/** Whether the next ply is this board's own move, after which the floor is in hand already. */
 	const placing = useRef(false);
 	const step = useMemo(() => guideStepOf(view)?.move, [view]);
@@ -49,36 +72,43 @@ export function useChoice({ view, ply, remark, onMove }: BoardProps<SkylinersVie
 		piece.value = move.piece;
 		placing.current = false;
 	};
-	const grid = useGridCursor(PLAN, FIRST_CELL, (key, cell) => {
+	const grid = useGridCursor(PLAN, restored.current?.cell ?? FIRST_CELL, (key, cell) => {
 		if (key === 'act') void place(cell);
 		return key === 'act';
 	});
-	const point = (cell: number | undefined): void => {
-		// With nothing pointed at, the advice shows again.
-		const target = cell ?? advice?.cell;
-		if (target !== undefined) grid.moveTo(target);
-		setPreview(target === undefined ? 'none' : 'pointed');
+	const show = (cell: number | undefined, how: Preview): void => {
+		if (cell !== undefined) grid.moveTo(cell);
+		preview.value = cell === undefined ? 'none' : how;
 	};
 
-	// Each turn begins with the floor chosen.
+	// Each turn begins with the floor chosen, and with no tap left over from the last.
 	useLayoutEffect(() => {
+		if (restored.current) return;
 		if (!placing.current) piece.value = 'floor';
+		if (preview.value === 'tapped') preview.value = 'none';
 		placing.current = false;
 	}, [ply]);
 	useLayoutEffect(() => {
-		if (!advice) return;
-		piece.value = advice.piece;
-		point(advice.cell);
+		if (advice && !restored.current) {
+			piece.value = advice.piece;
+			show(advice.cell, 'pointed');
+		}
+		restored.current = undefined;
 	}, [ply, advice?.piece, advice?.cell, remark]);
 
 	const move = { piece: piece.value, cell: grid.cursor };
-	const ghost = active && preview !== 'none' && !refusalOf(view.city, move) ? move : undefined;
-	const press = (cell: number, byFinger: boolean): void => {
-		if (!active) return;
+	const ghost = active && preview.value !== 'none' && !refusalOf(view.city, move) ? move : undefined;
+	const tapped = ghost !== undefined && preview.value === 'tapped';
+	const lasting = preview.value === 'hovered' ? undefined : ghost?.cell;
+	const choice = lasting === undefined && move.piece === 'floor' ? undefined : { ply, piece: move.piece, cell: lasting, tapped };
+	useLayoutEffect(() => memory?.set('choice', choice), [JSON.stringify(choice)]);
+
+	const press = ({ cell, kind, byFinger }: Press): void => {
+		if (active && kind === 'hold') show(cell, 'tapped');
+		if (!active || kind !== 'tap') return;
 		// A tap where the piece cannot go has nothing to preview, so it goes on to be told why.
 		const previews = byFinger && ghost?.cell !== cell && !refusalOf(view.city, { piece: piece.value, cell });
-		grid.moveTo(cell);
-		if (byFinger) setPreview(previews ? 'tapped' : 'none');
+		show(cell, previews ? 'tapped' : byFinger ? 'none' : 'hovered');
 		if (!previews) void place(cell);
 	};
 	return {
@@ -86,13 +116,16 @@ export function useChoice({ view, ply, remark, onMove }: BoardProps<SkylinersVie
 		piece: piece.value,
 		grid,
 		ghost,
-		tapped: ghost !== undefined && preview === 'tapped',
+		tapped,
 		suggested: advice?.cell ?? remark?.cell,
 		choose: (chosen) => {
 			piece.value = chosen;
 		},
-		point,
-		showCursor: () => setPreview('pointed'),
+		// With nothing under the mouse, the advice shows again.
+		hover: (cell) => show(cell ?? advice?.cell, cell === undefined ? 'pointed' : 'hovered'),
+		showCursor: () => {
+			preview.value = 'pointed';
+		},
 		press,
 	};
 }
