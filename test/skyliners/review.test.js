@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../src/core/random.js';
 import { must } from '../../src/core/result.js';
 import { brain } from '../../src/games/skyliners/bot/brain.js';
-import { SEATS } from '../../src/games/skyliners/city.js';
 import { game } from '../../src/games/skyliners/game.js';
 import { runJob } from '../../src/host/tasks.js';
 import { begin } from '../helpers.js';
@@ -21,24 +20,21 @@ function played(seed) {
 		state = must(rules.play(state, steps.at(-1).move));
 	}
 	const stepsBy = (seat) => steps.filter(({ view }) => view.seat === seat);
-	const review = (seats, { players = FOUR_PEOPLE, names, language = 'en' } = {}) =>
-		brain.review(stepsBy(seats[0]), rules.view(state, seats[0]), language, random, { players, names, seats, stepsBy });
+	const review = (seats, { players = FOUR_PEOPLE, language = 'en' } = {}) =>
+		brain.review(stepsBy(seats[0]), rules.view(state, seats[0]), language, random, { players, seats, stepsBy });
 	const moves = steps.map(({ move }) => ({ move: rules.format(move) }));
 	return { winners: rules.outcome(state).winners, moves, last: rules.view(state, 3), review };
 }
 
-test('a winner is never told of a costliest move, alone or among the others', () => {
-	for (const seed of [1, 2, 5]) {
+test('a winner is never told of a costliest move', () => {
+	for (const seed of [1, 2, 3, 4, 5]) {
 		const { winners, review } = played(seed);
 		expect(review(winners)).toEqual({ text: 'Well played.', json: { costliest: null } });
-		const { seat } = review([...winners, ...[0, 1, 2, 3].filter((each) => !winners.includes(each))]).json.costliest;
-		expect(winners).not.toContain(SEATS.indexOf(seat));
 	}
 });
 
 test('the costliest move names its player when several people played, and is "yours" when one did', () => {
 	const { review } = played(2);
-	expect(review([3, 0], { names: ['Ana', null, null, 'Bia'] }).text).toMatch(/^Ana's costliest move: /);
 	expect(review([0], { language: 'pt' }).text).toMatch(/^A pior jogada do Norte: /);
 	expect(review([0], { players: ['human', 'normal', 'normal', 'normal'] }).text).toMatch(/^Your costliest move: /);
 });
@@ -49,9 +45,15 @@ test('a loser who was never about to win is blamed for no move', () => {
 	expect(review([0])).toEqual({ text: 'No single move lost the game.', json: { costliest: null } });
 });
 
-test('at one device the review is of all its people, whoever moved last', async () => {
+test('at one device the review names the loser, though the winner moved last', async () => {
 	const { moves, last } = played(2);
-	const setup = { game: 'skyliners', options: {}, seed: 2, players: FOUR_PEOPLE, names: ['Ana', null, null, 'Bia'] };
+	const setup = {
+		game: 'skyliners',
+		options: {},
+		seed: 2,
+		players: ['human', 'normal', 'normal', 'human'],
+		names: ['Ana', null, null, 'Bia'],
+	};
 	const history = { ...setup, moves, elapsed: 0, practice: false };
 	const input = { history, view: last, seed: 2, ply: moves.length, seat: 3, language: 'en' };
 	expect((await runJob({ task: 'review', game: 'skyliners', input })).text).toMatch(/^Ana's costliest move: /);

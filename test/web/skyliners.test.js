@@ -5,7 +5,7 @@ import { range } from '../../src/core/lists.js';
 import { seeded } from '../../src/core/random.js';
 import { build, isOver, legalMoves, newCity, PLAN, SIGHT, seenBy } from '../../src/games/skyliners/city.js';
 import { centreOf, lensOf } from '../../src/web/boards/skyliners/camera.js';
-import { cellAt, facesOf } from '../../src/web/boards/skyliners/faces.js';
+import { cellAt, FALL_MS, facesOf, SETTLE_MS } from '../../src/web/boards/skyliners/faces.js';
 
 /** A city played out at random. */
 function finishedCity(seed) {
@@ -34,17 +34,48 @@ async function playOut(page) {
 	for (const turn of range(48)) await page.mouse.click(boxes[turn % 12].x + 9, boxes[turn % 12].y + 9);
 }
 
-/** Checks that the page does not scroll, and that no part of the board spills out of its box. */
+/** The middle of an element. */
+async function middleOf(locator) {
+	const { x, y, width, height } = await locator.boundingBox();
+	return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** How many floors the four seats hold, once anything that was set going has had time to happen. */
+async function floorsHeld(page) {
+	await page.waitForTimeout(600);
+	const labels = await page.locator('.sky-chip').evaluateAll((chips) => chips.map((chip) => chip.ariaLabel));
+	return labels.reduce((all, label) => all + Number(/floors (\d+)/.exec(label)[1]), 0);
+}
+
+/** Reloads, and then goes to the rules and back, with a check after each. */
+async function leaveAndReturn(page, check) {
+	await page.reload();
+	await check();
+	await page.keyboard.press('?');
+	await page.waitForURL(/#\/rules/);
+	await page.goBack();
+	await check();
+}
+
+/** Checks that the page does not scroll, that no part of the board spills out of its box, and that a finger fits each button. */
 async function expectFit(page) {
 	const spilled = await page.evaluate(() => {
 		const box = document.querySelector('.sky').getBoundingClientRect();
 		const parts = [...document.querySelectorAll('.sky :is(button, canvas, table, ol, [role=grid])')].filter((part) => {
 			const { right, bottom, left, top } = part.getBoundingClientRect();
+			if (right === left) return false;
 			return right > box.right + 1 || bottom > box.bottom + 1 || left < box.left - 1 || top < box.top - 1;
 		});
+		const small = [...document.querySelectorAll('.sky button')].filter(
+			({ offsetWidth, offsetHeight }) => offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44,
+		);
+		const cut = [...document.querySelectorAll('.sky :is(button, section, .sky-name)')].filter(
+			(part) =>
+				part.scrollWidth > part.clientWidth + 1 || (part.matches('section') && part.scrollHeight > part.clientHeight + 1),
+		);
 		const { scrollWidth, scrollHeight } = document.documentElement;
 		return [
-			...parts.map((part) => part.outerHTML.slice(0, 60)),
+			...[...parts, ...small, ...cut].map((part) => part.outerHTML.slice(0, 60)),
 			...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ['page'] : []),
 		];
 	});
@@ -78,6 +109,20 @@ describe('the picture of the city', () => {
 			for (const marked of [(face) => face.lit, (face) => face.material === 'beacon'])
 				expect(new Set(faces.filter(marked).map((face) => face.cell))).toEqual(new Set(seenBy(city, side).flat()));
 		}
+	});
+
+	test('a piece falls from above, presses its building down in a ring of dust, and leaves it as it would stand', () => {
+		const city = finishedCity(1);
+		const at = city.heights.indexOf(Math.max(...city.heights));
+		const { lens, faces } = picture(city, 0, 1);
+		const after = (ms) => facesOf({ city, side: 0 }, lens, { cell: at, ms });
+		const topOf = (drawn) =>
+			Math.min(...drawn.filter((face) => face.cell === at).flatMap(({ shapes }) => shapes.flat().map(([, y]) => y)));
+		const [falling, landed, settled] = [0, FALL_MS + 50, FALL_MS + SETTLE_MS].map(after);
+		expect(topOf(falling)).toBeLessThan(topOf(faces));
+		expect(topOf(landed)).toBeGreaterThan(topOf(faces));
+		expect(topOf(settled)).toBeCloseTo(topOf(faces));
+		expect([falling, landed].map((drawn) => drawn.some(({ material }) => material === 'dust'))).toEqual([false, true]);
 	});
 
 	test('the tallest towers stay in the frame from every angle', () => {
@@ -148,8 +193,8 @@ describe('Skyliners in the browser', () => {
 		expect(await button(page, 'Eye level').getAttribute('aria-pressed')).toBe('true');
 		await press('Space', '2', 'Space', 'ArrowUp', 'Enter');
 		await page.getByRole('gridcell', { name: /^B3, height \d, with a roof/ }).waitFor();
-		await page.getByText('South: floor on A3.').first().waitFor({ state: 'attached' });
-		await press(...Array(45).fill('Space'));
+		await page.getByRole('img', { name: 'South: floor on A3.' }).waitFor();
+		await press(...range(45).flatMap(() => ['1', 'Space']));
 		await over(page);
 		expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Show the plan');
 	});
@@ -195,7 +240,7 @@ describe('Skyliners in the browser', () => {
 		await button(page, 'Resign').click();
 		await page.getByRole('dialog', { name: 'Resign' }).getByRole('button', { name: 'Resign' }).click();
 		await page.locator('.sky-chip.sky-east', { hasText: 'resigned' }).waitFor();
-		expect(await texts(page, '.sky-note')).toEqual([' resigned']);
+		expect(await texts(page, '.sky-note')).toEqual(['resigned']);
 	});
 
 	browserTest('a series stops at the count of each game, and carries the totals on', async () => {
@@ -205,7 +250,7 @@ describe('Skyliners in the browser', () => {
 		const first = await scores(page);
 		await button(page, 'Next game').click();
 		await page.getByText('Game 2 of 4 · round 1').waitFor();
-		const totals = (await scores(page)).map((score, seat) => ` total ${score + first[seat]}`);
+		const totals = (await scores(page)).map((score, seat) => `total ${score + first[seat]}`);
 		expect(await texts(page, '.sky-note')).toEqual(totals);
 	});
 
@@ -214,7 +259,10 @@ describe('Skyliners in the browser', () => {
 		const check = async () => {
 			for (const [width, height] of [
 				[320, 568],
+				[568, 320],
 				[640, 360],
+				[768, 1024],
+				[1280, 640],
 				[1280, 800],
 				[360, 640],
 			]) {
@@ -225,8 +273,202 @@ describe('Skyliners in the browser', () => {
 		};
 		await cell(page, 0).hover();
 		await check();
+		await button(page, 'Detalhes').click();
+		await check();
+		await page.keyboard.press('Escape');
 		await playOut(page);
 		await button(page, 'Próxima partida').waitFor();
 		await check();
+	});
+});
+
+describe('only a deliberate act builds', () => {
+	browserTest('with four people a double click, a doubled Space and a double tap are one move each', async () => {
+		const page = await visit('skyliners?players=4&seed=1', { device: PHONE });
+		await cell(page, 0).dblclick({ delay: 40 });
+		expect(await floorsHeld(page)).toBe(47);
+		for (const key of ['ArrowDown', 'Space', 'Space']) await page.keyboard.press(key);
+		expect(await floorsHeld(page)).toBe(46);
+		const { x, y } = await middleOf(cell(page, 24));
+		for (const _ of range(2)) await page.touchscreen.tap(x, y);
+		expect(await floorsHeld(page)).toBe(45);
+	});
+
+	browserTest(
+		"a slide, a pinch, a rest, a right click and a pen's side button build nothing, on the plan or the city",
+		async () => {
+			const page = await visit('skyliners?players=4&seed=1', { device: PHONE });
+			const session = await page.context().newCDPSession(page);
+			const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+			const city = await middleOf(page.locator('.sky canvas'));
+			for (const at of [await middleOf(cell(page, 6)), { x: city.x + 30, y: city.y + 30 }]) {
+				// With the cell previewed, any tap on it would build.
+				await page.touchscreen.tap(at.x, at.y);
+				await page.getByText('Tap again to place').waitFor();
+				await touch('touchStart', at);
+				await page.waitForTimeout(800);
+				await touch('touchEnd');
+				await touch('touchStart', at);
+				await touch('touchStart', at, { x: 20, y: 620, id: 1 });
+				await touch('touchEnd');
+				await touch('touchStart', at);
+				for (const by of [30, 0]) await touch('touchMove', { x: at.x + by, y: at.y });
+				await touch('touchEnd');
+				for (const [type, buttons] of Object.entries({ mousePressed: 2, mouseReleased: 0 }))
+					await session.send('Input.dispatchMouseEvent', {
+						type,
+						...at,
+						buttons,
+						button: 'right',
+						clickCount: 1,
+						pointerType: 'pen',
+					});
+				await page.mouse.click(at.x, at.y, { button: 'right' });
+				expect(await floorsHeld(page)).toBe(48);
+			}
+		},
+	);
+
+	browserTest('a tap or a key that closes the details does nothing else', async () => {
+		const page = await visit('skyliners?players=4&seed=1', { device: PHONE });
+		const details = page.getByRole('region', { name: 'Details' });
+		const { x, y } = await middleOf(page.locator('.sky canvas'));
+		for (const close of [() => page.mouse.click(x + 30, y + 30), () => page.keyboard.press('Space')]) {
+			await button(page, 'Details').click();
+			await details.getByText('Round 1').waitFor();
+			await close();
+			await details.waitFor({ state: 'detached' });
+			expect(await floorsHeld(page)).toBe(48);
+		}
+	});
+
+	browserTest('a double click on Skip does not close the count, nor one on Next game build', async () => {
+		const page = await visit('skyliners?players=4&series&seed=1', { motion: true });
+		await playOut(page);
+		await button(page, 'Skip').dblclick({ delay: 40 });
+		await page.waitForTimeout(600);
+		await page.setViewportSize(PHONE.viewport);
+		await button(page, 'Next game').dblclick({ delay: 40, position: { x: 8, y: 30 } });
+		await cell(page, 0).waitFor();
+		expect(await floorsHeld(page)).toBe(48);
+	});
+
+	browserTest("after a click on a piece or a score, the arrows and Space are the grid's", async () => {
+		const page = await visit('skyliners?players=4&seed=1');
+		await cell(page, 0).click();
+		for (const name of [/^West/, 'Eye level', /^Floor/]) await button(page, name).click();
+		for (const key of ['ArrowRight', 'Space']) await page.keyboard.press(key);
+		await page.getByRole('img', { name: 'East: floor on A2.' }).waitFor();
+	});
+
+	browserTest('at a table a piece shows before it is confirmed, and a double click is one move with no message', async () => {
+		let [server, held] = [];
+		const before = (page) =>
+			page.routeWebSocket(/./, (socket) => {
+				server = socket.connectToServer();
+				socket.onMessage((message) => (held ? held.push(message) : server.send(message)));
+			});
+		const ana = await visit('skyliners?players=human,friend,easy,easy&name=Ana', { before });
+		await ana.waitForSelector('main[data-status="waiting"]');
+		await visit(`${ana.url().split('#/')[1]}?name=Bia`);
+		await ana.getByRole('gridcell', { name: /^A1,.*may go here/ }).waitFor();
+		held = [];
+		await cell(ana, 0).dblclick({ delay: 40 });
+		await ana.getByRole('gridcell', { name: /^A1, height \d.*being sent/ }).waitFor();
+		for (const message of held) server.send(message);
+		held = undefined;
+		await ana.getByRole('status').getByText('Waiting for Bia').waitFor();
+		expect(await floorsHeld(ana)).toBe(47);
+		expect(await ana.locator('.is-pending, [data-tone="notice"]').count()).toBe(0);
+	});
+});
+
+describe('what a player set is kept', () => {
+	browserTest('the side, the eye level, the piece and a previewed move outlast a reload and the rules', async () => {
+		const page = await visit('skyliners?players=4&seed=1', { device: PHONE });
+		await cell(page, 0).click();
+		await page.waitForURL(/#\/skyliners\/[^?]+$/);
+		await page.mouse.move(0, 0);
+		for (const key of ['v', 't', '2']) await page.keyboard.press(key);
+		await page.waitForTimeout(600);
+		await cell(page, 0).tap();
+		await leaveAndReturn(page, async () => {
+			await page.getByText('Tap again to place the roof on A1.').waitFor();
+			await page.getByRole('button', { name: /^South/, pressed: true }).waitFor();
+			expect(await page.locator('[aria-label="Eye level"]').getAttribute('aria-pressed')).toBe('true');
+		});
+		await cell(page, 0).tap();
+		await page.getByRole('gridcell', { name: /^A1, height \d, with a roof/ }).waitFor();
+	});
+
+	browserTest('a count between two games shows, with the computers waiting, until it has been seen', async () => {
+		const page = await visit('skyliners?players=human,easy,easy,easy&series&seed=1');
+		const next = button(page, 'Next game');
+		const open = page.getByRole('gridcell', { name: /may go here/ }).first();
+		while (
+			await open
+				.or(next)
+				.waitFor()
+				.then(() => open.isVisible())
+		) {
+			await open.click();
+			await page.waitForTimeout(550);
+		}
+		await leaveAndReturn(page, async () => {
+			await next.waitFor();
+			await page.waitForTimeout(600);
+			expect(await page.getByRole('status').textContent()).not.toMatch(/ on [A-E]\d/);
+		});
+		await next.click();
+		await open.waitFor();
+		await leaveAndReturn(page, () => open.waitFor());
+	});
+});
+
+describe('the screen', () => {
+	browserTest('a phone shows the city, the plan, the hand and the scores, and no message or preview moves them', async () => {
+		const page = await visit('skyliners?players=4&seed=1', { device: { ...PHONE, viewport: { width: 320, height: 568 } } });
+		const boxes = () => Promise.all(['.sky-chips', '.sky canvas', '.sky-grid'].map((part) => page.locator(part).boundingBox()));
+		const before = await boxes();
+		expect(await page.locator('.sky').getByRole('button').count()).toBe(4 + 3 + 1);
+		expect(await page.locator('[role="gridcell"]:visible').count()).toBe(25);
+		await button(page, 'Hint').tap();
+		await page.locator('.is-suggested').waitFor();
+		expect(await boxes()).toEqual(before);
+		await button(page, 'Details').tap();
+		await button(page, 'Next side').tap();
+		await page.getByRole('region', { name: 'Details' }).getByText('East sees').waitFor();
+		expect(await boxes()).toEqual(before);
+	});
+
+	browserTest('the city is drawn again when its context comes back', async () => {
+		const page = await visit('skyliners?players=4&seed=1');
+		const drawn = () => {
+			const canvas = document.querySelector('.sky canvas');
+			return canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] > 0;
+		};
+		await page.waitForFunction(drawn);
+		await page.waitForTimeout(300);
+		await page.locator('.sky canvas').evaluate((canvas) => canvas.getContext('2d').reset());
+		expect(await page.evaluate(drawn)).toBe(false);
+		await page.locator('.sky canvas').dispatchEvent('contextrestored');
+		await page.waitForFunction(drawn);
+	});
+
+	browserTest.each([true, false])('scores react and a win is cheered only where motion is wanted: %s', async (motion) => {
+		const before = (page) =>
+			page.addInitScript(() => {
+				const { animate } = Element.prototype;
+				Element.prototype.animate = function (...given) {
+					window.reacted ||= this.matches('.sky-score');
+					return animate.apply(this, given);
+				};
+			});
+		const page = await visit('skyliners?players=4&seed=1', { motion, before });
+		await playOut(page);
+		await over(page);
+		await page.keyboard.press('Escape');
+		const cheered = await page.locator('.sky-confetti').evaluate((sky) => sky.getAnimations({ subtree: true }).length > 0);
+		expect([await page.evaluate(() => window.reacted === true), cheered]).toEqual([motion, motion]);
 	});
 });

@@ -121,8 +121,11 @@ export function useChoice(props: BoardProps<SkylinersView, SkylinersMove>, activ
 		choose: (chosen) => {
 			piece.value = chosen;
 		},
-		// With nothing under the mouse, the advice shows again.
-		hover: (cell) => show(cell ?? advice?.cell, cell === undefined ? 'pointed' : 'hovered'),
+		hover: (cell) => {
+			if (cell !== undefined) show(cell, 'hovered');
+			// The mouse takes away only its own preview, and then the advice shows again.
+			else if (preview.value === 'hovered') show(advice?.cell, 'pointed');
+		},
 		showCursor: () => {
 			preview.value = 'pointed';
 		},
