@@ -28,10 +28,10 @@ const scores = async (page) => (await texts(page, '.sky-score')).map(Number);
 const floorsLeft = (page, count) => button(page, new RegExp(`^North.*floors ${count}\\b`)).waitFor();
 const over = (page) => page.waitForSelector('main[data-status="over"]');
 
-/** Four people put 48 floors on the first twelve cells, with no pause between them. */
+/** Four people put 48 floors on the first twelve cells, each as soon as the last has landed. */
 async function playOut(page) {
 	const boxes = await Promise.all(range(12).map((at) => cell(page, at).boundingBox()));
-	for (const turn of range(48)) await page.mouse.click(boxes[turn % 12].x + 9, boxes[turn % 12].y + 9);
+	for (const turn of range(48)) await ready(page).then(() => page.mouse.click(boxes[turn % 12].x + 9, boxes[turn % 12].y + 9));
 }
 
 /** The middle of an element. */
@@ -40,10 +40,28 @@ async function middleOf(locator) {
 	return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A point of the city at which a click would build. */
+async function pointOnCity(page) {
+	const { x, y } = await middleOf(page.locator('.sky canvas'));
+	let down = 0;
+	await expect
+		.poll(
+			async () => {
+				down = (down + 7) % 60;
+				await page.mouse.move(x + 30, y + down);
+				return page.locator('.is-ghost').count();
+			},
+			{ timeout: 20_000 },
+		)
+		.toBe(1);
+	await page.mouse.move(0, 0);
+	return { x: x + 30, y: y + down };
+}
+
 /** How many floors the four seats hold, once anything that was set going has had time to happen. */
 async function floorsHeld(page) {
 	await page.waitForTimeout(600);
-	const labels = await page.locator('.sky-chip').evaluateAll((chips) => chips.map((chip) => chip.ariaLabel));
+	const labels = await page.locator('.sky-chip > [role="img"]').evaluateAll((chips) => chips.map((chip) => chip.ariaLabel));
 	return labels.reduce((all, label) => all + Number(/floors (\d+)/.exec(label)[1]), 0);
 }
 
@@ -177,6 +195,7 @@ describe('Skyliners in the browser', () => {
 		const boxes = await Promise.all(range(12).map((at) => cell(page, at).boundingBox()));
 		for (const tap of range(96).slice(2)) {
 			const { x, y } = boxes[Math.floor(tap / 2) % 12];
+			await ready(page);
 			await page.touchscreen.tap(x + 15, y + 15);
 		}
 		await over(page);
@@ -185,7 +204,7 @@ describe('Skyliners in the browser', () => {
 	browserTest('by keyboard, each turn begins with the floor, and V and T move the view', async () => {
 		const page = await visit('skyliners?players=4&seed=1');
 		const press = async (...keys) => {
-			for (const key of keys) await page.keyboard.press(key);
+			for (const key of keys) await ready(page).then(() => page.keyboard.press(key));
 		};
 		await page.getByRole('grid').focus();
 		await press('v', 't');
@@ -300,8 +319,7 @@ describe('only a deliberate act builds', () => {
 			const page = await visit('skyliners?players=4&seed=1', { device: PHONE });
 			const session = await page.context().newCDPSession(page);
 			const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-			const city = await middleOf(page.locator('.sky canvas'));
-			for (const at of [await middleOf(cell(page, 6)), { x: city.x + 30, y: city.y + 30 }]) {
+			for (const at of [await middleOf(cell(page, 0)), await pointOnCity(page)]) {
 				// With the cell previewed, any tap on it would build.
 				await page.touchscreen.tap(at.x, at.y);
 				await page.getByText('Tap again to place').waitFor();
@@ -309,7 +327,7 @@ describe('only a deliberate act builds', () => {
 				await page.waitForTimeout(800);
 				await touch('touchEnd');
 				await touch('touchStart', at);
-				await touch('touchStart', at, { x: 20, y: 620, id: 1 });
+				await touch('touchStart', at, { x: 20, y: 620 });
 				await touch('touchEnd');
 				await touch('touchStart', at);
 				for (const by of [30, 0]) await touch('touchMove', { x: at.x + by, y: at.y });
@@ -332,8 +350,8 @@ describe('only a deliberate act builds', () => {
 	browserTest('a tap or a key that closes the details does nothing else', async () => {
 		const page = await visit('skyliners?players=4&seed=1', { device: PHONE });
 		const details = page.getByRole('region', { name: 'Details' });
-		const { x, y } = await middleOf(page.locator('.sky canvas'));
-		for (const close of [() => page.mouse.click(x + 30, y + 30), () => page.keyboard.press('Space')]) {
+		const { x, y } = await pointOnCity(page);
+		for (const close of [() => page.mouse.click(x, y), () => page.keyboard.press('Space')]) {
 			await button(page, 'Details').click();
 			await details.getByText('Round 1').waitFor();
 			await close();
@@ -389,7 +407,7 @@ describe('what a player set is kept', () => {
 		await cell(page, 0).click();
 		await page.waitForURL(/#\/skyliners\/[^?]+$/);
 		await page.mouse.move(0, 0);
-		for (const key of ['v', 't', '2']) await page.keyboard.press(key);
+		for (const name of [/^South/, /^Roof/, 'Details', 'Eye level', 'Details']) await button(page, name).tap();
 		await page.waitForTimeout(600);
 		await cell(page, 0).tap();
 		await leaveAndReturn(page, async () => {

@@ -58,13 +58,12 @@ export function Chips({ view, scene: { city, side, ghost }, scoresSoFar, winners
 				const stock = PIECES.map((piece) => `${heads[`${piece}s`]} ${city.stocks[seat][piece]}`);
 				const [name, sideName] = [nameAt(seat, audience), names?.[seat] && seats[seat]];
 				const change = changes && !out ? changes[seat] : undefined;
-				const label = [`${name} ${scores[seat]}`, moves && messages.toMove, won && messages.winner, ...stock, sideName, note];
+				const unseen = [moves && messages.toMove, won && messages.winner, ...stock];
 				return (
 					<button
 						key={id}
 						type="button"
 						class={`sky-chip sky-${id}${moves ? ' is-moving' : ''}${won ? ' is-winner' : ''}${out ? ' is-out' : ''}`}
-						aria-label={label.filter(Boolean).join(', ')}
 						aria-pressed={seat === side}
 						onClick={() => onSide(seat)}
 					>
@@ -73,7 +72,8 @@ export function Chips({ view, scene: { city, side, ghost }, scoresSoFar, winners
 							{sideName && <small class="sky-roomy"> {sideName}</small>}
 						</span>
 						<Score score={scores[seat]} delay={scoresSoFar ? 0 : FALL_MS} />
-						<span class="sky-roomy">
+						<span role="img" aria-label={unseen.filter(Boolean).join(', ')} />
+						<span class="sky-roomy" aria-hidden="true">
 							<StockIcons stock={city.stocks[seat]} language={language} />
 						</span>
 						{note && <span class="sky-note">{note}</span>}

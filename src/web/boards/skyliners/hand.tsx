@@ -28,8 +28,7 @@ export function Pieces({ stock, choice, language }: { stock: Stock; choice: Piec
 						onClick={() => usable && choice.choose(piece)}
 					>
 						<PieceIcon piece={piece} />
-						<b>{stock[piece]}</b>
-						<span>{name}</span>
+						<span>{name}</span> <b>{stock[piece]}</b>
 					</button>
 				);
 			})}
