@@ -108,11 +108,15 @@ export function gameCounts(results: readonly PersonResult[]): [games: number, pr
 	return [games.length, games.filter(({ practice }) => practice).length];
 }
 
+/** Whom a rule set is named for: people who read some language, or programs. */
+type Reader = Language | 'programs';
+
 /** A game's rule set by its name. An online form has options of its own, which the game that it is listed under cannot read. */
-export function ruleSetOf(game: Game, { game: id, options }: Pick<Score, 'game' | 'options'>, language: Language): string {
-	if (id !== game.id) return game.words[language].onlineForm ?? '?';
+export function ruleSetOf(game: Game, { game: id, options }: Pick<Score, 'game' | 'options'>, reader: Reader): string {
+	const words = game.words[reader === 'programs' ? 'en' : reader];
+	if (id !== game.id) return words.onlineForm ?? '?';
 	const read = optionsOf(game, options);
-	return read.ok ? game.words[language].describe(read.value) : '?';
+	return read.ok ? words.describe(read.value, reader === 'programs') : '?';
 }
 
 /** The result with the best score. The first to reach a score keeps it. */
@@ -133,12 +137,12 @@ export interface RuleSet {
 }
 
 /** Results by rule set, the most played first. Practice is left out. */
-export function ruleSets(game: Game, results: readonly PersonResult[], language: Language): RuleSet[] {
+export function ruleSets(game: Game, results: readonly PersonResult[], reader: Reader): RuleSet[] {
 	// Naming a rule set checks its options, which is worth doing only once for each.
 	const names = new Map<string, string>();
 	const nameOf = (result: PersonResult): string => {
 		const key = JSON.stringify(result.game.options);
-		const name = names.get(key) ?? ruleSetOf(game, result.game, language);
+		const name = names.get(key) ?? ruleSetOf(game, result.game, reader);
 		names.set(key, name);
 		return name;
 	};
@@ -266,7 +270,7 @@ function timesJson(game: Game, sets: readonly RuleSet[]): Json[] {
 export function scoresJson(games: readonly Game[], scores: readonly Score[]): Json {
 	const kinds = games.map((game) => {
 		const results = resultsAt(game, scores);
-		return { game, people: byPerson(results), sets: ruleSets(game, results, 'en') };
+		return { game, people: byPerson(results), sets: ruleSets(game, results, 'programs') };
 	});
 	return {
 		scores: scores.flatMap((score) =>
@@ -278,7 +282,7 @@ export function scoresJson(games: readonly Game[], scores: readonly Score[]): Js
 				game: game.id,
 				...person,
 				...winCountsOf(results),
-				best: bestsJson(game, ruleSets(game, results, 'en')),
+				best: bestsJson(game, ruleSets(game, results, 'programs')),
 			})),
 		),
 		times: kinds.flatMap(({ game, sets }) => timesJson(game, sets)),

@@ -53,8 +53,8 @@ export interface GameWords<Options = GameOptions> {
 	readonly resigning?: string;
 	readonly options: Readonly<Record<string, OptionWords>>;
 	readonly refusals: RefusalWords;
-	/** Names a rule set. Games with the same name compete for the same best score. */
-	describe(options: Options): string;
+	/** Names a rule set. Games with the same name compete for the same best score. A name `forPrograms` never changes. */
+	describe(options: Options, forPrograms?: boolean): string;
 }
 
 /** A game as lines of text and as JSON. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { describeGame, playersText } from '../../src/client/lists/describe.js';
 import { withLosses } from '../../src/client/losses.js';
 import { Replay } from '../../src/client/replay/replay.js';
-import { honoursOf, scoresJson } from '../../src/client/scores.js';
+import { honoursOf, ruleSetOf, scoresJson } from '../../src/client/scores.js';
 import { dateTimeText } from '../../src/core/language.js';
 import { Match } from '../../src/core/match.js';
 import { game as mines } from '../../src/games/mines/game.js';
@@ -156,4 +156,12 @@ test('the list names the winner of a game between computers', () => {
 	const four = { game: 'skyliners', players: ['program', 'easy', 'easy', 'hard'], names: ['mine', null, null, null] };
 	expect(resultOf({ ...four, winners: [0, 2] }, 'en')).toBe('North (mine) and South (easy) won');
 	expect(resultOf({ game: 'mines', players: ['hard'], winners: [] }, 'en')).toBe('lost');
+});
+
+test('the standard rules are called so for people, and keep their released name for programs', () => {
+	const score = { game: 'mines', options: { win: 'clear', time: 'off' } };
+	expect(['pt', 'programs'].map((reader) => ruleSetOf(mines, score, reader))).toEqual([
+		'iniciante, regras padrão',
+		'beginner, clear, no clock',
+	]);
 });

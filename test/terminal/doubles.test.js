@@ -1,5 +1,6 @@
 // The second press of a double, or a held key, never acts on what the first one brought.
 import { expect, test } from 'vitest';
+import { toHex } from '../../src/games/mines/tatham.js';
 import { Doubles } from '../../src/terminal/device/doubles.js';
 import { json, KEYS, newFolder, open } from '../helpers.js';
 import { find, rest } from './screen.js';
@@ -15,14 +16,21 @@ async function settled(window) {
 test('a key repeats while it is held, and a click only in the same place', () => {
 	const doubles = new Doubles();
 	const held = [0, 660, 700, 740, 1500].map((at) => doubles.repeats({ key: 'enter' }, at));
-	expect([...held, doubles.repeats({ key: 'space' }, 1510)]).toEqual([false, true, true, true, false, false]);
+	expect([...held, doubles.repeats({ key: 'space' }, 1510)]).toEqual([
+		undefined,
+		'slow',
+		'quick',
+		'quick',
+		undefined,
+		undefined,
+	]);
 	const clicks = [
 		[5, 2000],
 		[6, 2200],
 		[9, 2300],
 		[9, 2900],
 	].map(([x, at]) => doubles.repeats({ key: 'click', x, y: 3 }, at));
-	expect(clicks).toEqual([false, true, false, false]);
+	expect(clicks).toEqual([undefined, 'slow', undefined, undefined]);
 });
 
 test('Enter pressed twice at a hand-over neither shows a fleet nor fires', async () => {
@@ -54,7 +62,15 @@ test("a double click in Skyliners does not make the next person's move", async (
 	expect(await settled(window)).toContain('East sees');
 });
 
-test('two presses on a field both count', async () => {
+test('a double click on a field does not open round the number that it has uncovered', async () => {
+	const window = open(['mines', '--board', `3x3:u${toHex([1, 0, 0, 0, 0, 0, 0, 0, 1])}`]);
+	await window.shows('[·]');
+	const [x, y] = find(window, '[·]');
+	window.click(x + 1, y).click(x + 1, y);
+	expect(await settled(window)).toContain('1 cell opened');
+});
+
+test('two right clicks on a field both count', async () => {
 	const window = open(['mines']);
 	await window.shows('[·]');
 	const [x, y] = find(window, '[·]');

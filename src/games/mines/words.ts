@@ -10,16 +10,17 @@ import { FIELD_LEVELS, fieldLevelOf, usualTime } from './levels.js';
 import type { MinesOptions } from './options.js';
 import { REPLAY_FILES } from './replay-files.js';
 
-/** Names a field and each rule in which it differs from the usual ones. */
-function describe(options: MinesOptions, words: Words): string {
+/** Names a field and each rule in which it differs from the original ones. For people, the standard preset stands for its two. */
+function describe(options: MinesOptions, words: Words, forPrograms = false): string {
 	const { width, height, mines, first, win, time, noGuess, autoFlag, board, retry } = options;
 	const level = board && !retry ? undefined : fieldLevelOf(options);
+	const standard = !forPrograms && win === 'clear' && time === null;
 	const parts = [
 		level ? words.options.level.choices[level] : `${width}×${height}, ${words.mineCount(mines)}`,
 		noGuess && words.variants.noGuess,
 		!noGuess && !board && first !== 'safe' && words.variants[first],
-		win === 'clear' && words.variants.clear,
-		time !== usualTime(options) && (time === null ? words.variants.untimed : `${time} s`),
+		standard ? words.variants.standard : win === 'clear' && words.variants.clear,
+		!standard && time !== usualTime(options) && (time === null ? words.variants.untimed : `${time} s`),
 		autoFlag && words.variants.autoFlag,
 	];
 	return parts.filter(Boolean).join(', ');
@@ -144,10 +145,11 @@ const en = {
 		any: 'any start',
 		clear: 'clear',
 		untimed: 'no clock',
+		standard: 'standard rules',
 		autoFlag: 'auto-flag',
 	},
 	footer: { reveal: 'reveal', flag: 'flag' },
-	describe: (options: MinesOptions): string => describe(options, en),
+	describe: (options: MinesOptions, forPrograms?: boolean): string => describe(options, en, forPrograms),
 	mineCount: (count: number): string => counted(count, 'mine'),
 	tally: (flags: number, mines: number, seconds: number | null): string =>
 		`Flags: ${flags} of ${mines}.${seconds === null ? '' : ` Seconds left: ${seconds}.`}`,
@@ -239,7 +241,7 @@ const pt: Words = {
 		},
 		'no-guess': { label: 'Sem chute', help: 'um campo que se resolve só com lógica' },
 		'auto-flag': {
-			label: 'Marcar sozinho',
+			label: 'Marcação automática',
 			help: 'marca as minas que um só número revela; essas partidas têm recordes à parte',
 		},
 		board: {
@@ -290,6 +292,7 @@ const pt: Words = {
 		any: 'início na sorte',
 		clear: 'limpar',
 		untimed: 'sem relógio',
+		standard: 'regras padrão',
 		autoFlag: 'marcação automática',
 	},
 	footer: { reveal: 'abrir', flag: 'marcar' },

@@ -1,5 +1,7 @@
 // What pages draw on, and the input that they get back.
+
 import type { Size } from '../../core/grid.js';
+import type { Double } from './doubles.js';
 
 /** Colours and attributes, packed in a number. */
 export type Style = number;
@@ -28,6 +30,6 @@ export interface Input {
 	/** The character as it was typed, for a key that has one; or what was pasted, control characters and all. */
 	readonly text?: string;
 	/** Whether it is the second press of a double, or a repeat of a held key; and whether it came at once with other keys. */
-	readonly doubled?: boolean;
+	readonly doubled?: Double;
 	readonly typedAhead?: boolean;
 }

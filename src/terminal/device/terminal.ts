@@ -124,7 +124,7 @@ export class Terminal {
 			if (key === 'suspend') this.suspend();
 			else if (key === 'redraw') this.repaint();
 			else if (input) {
-				const doubled = input.key !== 'press' && this.doubles.repeats({ key: input.key, x, y }, performance.now());
+				const doubled = input.key === 'press' ? undefined : this.doubles.repeats({ key: input.key, x, y }, performance.now());
 				this.queue.push({ ...input, doubled, typedAhead: x === undefined && events.length > 1 });
 			}
 		}

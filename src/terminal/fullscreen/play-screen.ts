@@ -171,7 +171,7 @@ export class PlayScreen implements CellTypist {
 
 	/**
 	 * Whether a press is the rest of a double whose first press brought something new under it: this screen, another turn, or
-	 * the end of a notice. Keys that were typed ahead all count, but never across a hand-over. A game for time has no turns.
+	 * the end of a notice. Keys that were typed ahead all count, but never across a hand-over. In a game for time only a quick double is one.
 	 */
 	private isLeftOver({ doubled, typedAhead }: Input): boolean {
 		const { pressedAt: before, play } = this;
@@ -179,7 +179,8 @@ export class PlayScreen implements CellTypist {
 		if (!doubled) return false;
 		if ((before?.handOver ?? false) !== handOver) return true;
 		if (typedAhead) return false;
-		return !before || before.boardNotice !== boardNotice || (!play.game.rules.tick && before.position !== position);
+		if (!before || before.boardNotice !== boardNotice) return true;
+		return before.position !== position && (doubled === 'quick' || !play.game.rules.tick);
 	}
 
 	/** Does what a key means now. Any key skips an animation and the computers' pace. */
