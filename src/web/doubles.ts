@@ -54,7 +54,7 @@ function isSecond(first: PagePress, second: PagePress, byFinger: boolean): boole
 /** Keeps an event from the page. */
 function swallow(event: Event): void {
 	event.preventDefault();
-	event.stopImmediatePropagation();
+	event.stopPropagation();
 }
 
 /** A pointer goes down. A board's gestures still hear of a swallowed one, since it may be the start of a pinch. */

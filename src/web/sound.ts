@@ -50,19 +50,18 @@ const SEQUENCE_MS = 450;
 
 let audio: { readonly context: AudioContext; readonly hiss: AudioBuffer } | undefined;
 
-/** Opens the loudspeaker, which a browser allows only once the player has pressed something. */
+/** Opens the loudspeaker. That can hold the page up for several frames, so a game asks for it before its first move. */
+export function openSound(): void {
+	if (audio || !settings.peek().sound || typeof AudioContext === 'undefined') return;
+	const context = new AudioContext();
+	const hiss = context.createBuffer(1, 8000, 22_050);
+	hiss.getChannelData(0).set(new Float32Array(hiss.length).map(() => Math.random() * 2 - 1));
+	audio = { context, hiss };
+}
+
+/** Starts a loudspeaker that sleeps, which a browser allows only once the player has pressed something. */
 function wake(): void {
-	if (!settings.peek().sound || typeof AudioContext === 'undefined') return;
-	if (!audio) {
-		const context = new AudioContext();
-		const hiss = context.createBuffer(1, 8000, 22_050);
-		hiss.copyToChannel(
-			new Float32Array(hiss.length).map(() => Math.random() * 2 - 1),
-			0,
-		);
-		audio = { context, hiss };
-	}
-	if (audio.context.state !== 'running') audio.context.resume().catch(() => undefined);
+	if (audio && audio.context.state !== 'running') audio.context.resume().catch(() => undefined);
 }
 
 /** Plays a note, so many milliseconds late. */
@@ -94,6 +93,7 @@ export function buzz(...pattern: number[]): void {
 /** Plays some sounds, one after another. Before the player's first press nothing is heard, then or later. */
 export function playSounds(...names: SoundName[]): void {
 	if (!settings.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
+	openSound();
 	wake();
 	for (const [at, name] of names.entries()) for (const note of SOUNDS[name]) if (audio) playNote(audio, note, at * SEQUENCE_MS);
 	const pattern = names.map((name) => BUZZES[name]).findLast(Boolean);
@@ -102,5 +102,5 @@ export function playSounds(...names: SoundName[]): void {
 
 /** Lets each press wake a loudspeaker that sleeps, as Safari's does until one. */
 export function wakeOnPress(): void {
-	for (const type of ['pointerup', 'keydown']) addEventListener(type, () => audio && wake(), true);
+	for (const type of ['pointerup', 'keydown']) addEventListener(type, wake, true);
 }

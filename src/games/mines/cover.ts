@@ -2,6 +2,6 @@
 import type { CoverWords } from '../../core/game.js';
 
 export const cover: CoverWords = {
-	en: { title: 'Minesweeper', blurb: 'Find every mine before the clock runs out.' },
-	pt: { title: 'Caça-Minas', blurb: 'Encontre todas as minas antes que o tempo acabe.' },
+	en: { title: 'Minesweeper', blurb: 'Find every mine, and set none off.' },
+	pt: { title: 'Caça-Minas', blurb: 'Encontre todas as minas, sem pisar em nenhuma.' },
 };

@@ -1,8 +1,13 @@
 // What a game in play sounds like: the board's sound for each position, and the page's own for a turn and for the end.
 import { ownSeats } from '../../core/match.js';
 import type { Update } from '../../host/connection.js';
-import { playSounds, type SoundName } from '../sound.js';
+import { openSound, playSounds, type SoundName } from '../sound.js';
 import type { ShownGame } from './shown-game.js';
+
+/** Does some work once the next frame has been painted. */
+function afterPaint(work: () => void): void {
+	requestAnimationFrame(() => setTimeout(work));
+}
 
 /** The page's own sound for an update, if any. A turn is called only to a player who is not looking. */
 function callOf(update: Update, before?: Update): SoundName | undefined {
@@ -14,6 +19,7 @@ function callOf(update: Update, before?: Update): SoundName | undefined {
 
 /** Sounds each new position, and gives the way to stop. A hidden tab is not drawn, so this follows the model itself. */
 export function soundGame({ play, board }: ShownGame): () => void {
+	afterPaint(openSound);
 	let heard: { position: number; update: Update } | undefined;
 	return play.subscribe(({ position, update, events }) => {
 		if (position === heard?.position) return;
@@ -21,8 +27,7 @@ export function soundGame({ play, board }: ShownGame): () => void {
 		const names = [own, callOf(update, heard?.update)].filter((name) => name !== undefined);
 		heard = { position, update };
 		if (names.length === 0) return;
-		// The move is painted first.
 		if (document.hidden) playSounds(...names);
-		else requestAnimationFrame(() => setTimeout(() => playSounds(...names)));
+		else afterPaint(() => playSounds(...names));
 	});
 }
