@@ -36,13 +36,13 @@ function connect(element: HTMLElement, listener: GestureListener): () => void {
 	const listening = new AbortController();
 	const options = { signal: listening.signal, capture: true, passive: false };
 	let releasedAt = -Infinity;
-	// The whole window is listened to, since a pinch may have a finger off the board.
+	// The whole page is listened to, since a pinch may have a finger off the board.
 	for (const [name, type] of Object.entries(TYPES)) {
 		const take = (event: Event): void => {
 			if (type === 'up') releasedAt = event.timeStamp;
 			if (type === 'down' || gestures.busy) gestures.take(inputOf(element, type, event as PointerEvent));
 		};
-		addEventListener(name, take, options);
+		document.addEventListener(name, take, options);
 	}
 	addEventListener('blur', (event) => event.target === window && gestures.reset(), options);
 	// A click that no pointer made, such as a screen reader's, taps the cell that it is sent to.

@@ -1,17 +1,13 @@
 // A game in play: its bar, its board, the status line and the tools.
-import { useComputed } from '@preact/signals';
+import { untracked, useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PlayModel } from '../../client/play/model.js';
-import { isOnline, remarkOf } from '../../client/play/state.js';
 import { clientWords } from '../../client/words.js';
 import type { Game } from '../../core/game.js';
 import { capital } from '../../core/language.js';
-import { ownSeats } from '../../core/match.js';
 import { explain } from '../../core/refusals.js';
 import type { Refusal } from '../../core/result.js';
-import type { GameMove } from '../../core/rules.js';
-import { noteMove } from '../doubles.js';
 import { Icon } from '../icon.js';
 import { Bar, Trouble } from '../page.js';
 import { go, rename } from '../router.js';
@@ -19,7 +15,8 @@ import { changeSettings, language, settings } from '../settings.js';
 import { playSounds } from '../sound.js';
 import { useWindowEvent } from '../use-event.js';
 import { webWords } from '../words.js';
-import { type Actions, localActions, playAgain } from './actions.js';
+import { type Actions, localActions } from './actions.js';
+import { BoardBox, leaveKeysOnBoard } from './board-box.js';
 import { ActionButton, Dialog, useActionKeys } from './controls.js';
 import type { ShownGame } from './shown-game.js';
 import { soundGame } from './sounds.js';
@@ -37,21 +34,6 @@ interface TableParts {
 function nameInAddress({ play, savedAs }: ShownGame): void {
 	const id = savedAs?.();
 	if (id) rename(`#/${play.game.id}/${id}`);
-}
-
-/** Gives the keys to the board or, in a pause, to the button that goes on. */
-function focusBoard(): void {
-	const target =
-		document.querySelector<HTMLElement>('.play-cover button') ?? document.querySelector('.play [role="grid"][tabindex="0"]');
-	target?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-}
-
-/** Handles `mousedown`, so that a button which is clicked leaves the keys with the board. */
-function leaveKeysOnBoard(event: MouseEvent): void {
-	const button = (event.target as Element).closest('button');
-	if (!button || button.closest('dialog')) return;
-	event.preventDefault();
-	if (!document.activeElement?.matches('[role="grid"]')) focusBoard();
 }
 
 /** The switch for sounds and buzzes. */
@@ -73,51 +55,6 @@ function SoundSwitch(): VNode {
 		>
 			<Icon name={sound ? 'sound' : 'muted'} />
 		</button>
-	);
-}
-
-/** The board, or in a pause the cover over it. The board keeps its state underneath, unseen and out of reach. */
-function BoardBox({ shown, onPrompt }: { shown: ShownGame; onPrompt(prompt: string | undefined): void }): VNode {
-	const { play, board, seed, memory } = shown;
-	const { update, events, handOver, phase, heatMap, commentary, unconfirmed: pending } = play.settled;
-	const [paused, oddsOn, remark] = [phase === 'paused', heatMap !== 'off', remarkOf(play.settled)];
-	const fixed = useMemo(
-		() => ({
-			seed,
-			memory,
-			onPrompt,
-			seats: ownSeats(update),
-			online: isOnline(update),
-			onMove: async (move: GameMove): Promise<boolean> => {
-				noteMove();
-				return (await play.send({ type: 'move', move })).ok;
-			},
-			onRestart: isOnline(update) ? undefined : (): void => playAgain(play),
-			onTakeDevice: (): void => void play.send({ type: 'take-device' }),
-			onNotice: (on: boolean): void => void play.send({ type: 'board-notice', on }),
-		}),
-		[play, ownSeats(update).join()],
-	);
-	// The board is drawn again only when something that it shows has changed, and not for a sentence under it.
-	const drawn = useMemo(() => {
-		const { view, ply, turn, players, names } = update;
-		const props = { ...fixed, view, events, handOver, ply, players, names, remark, pending, oddsOn, odds: commentary.odds };
-		return <board.Board {...props} language={language.value} active={turn === 'yours' && !paused} />;
-	}, [update, handOver, paused, remark, pending, oddsOn, commentary.odds, language.value]);
-	// The keys work as soon as the board shows, with no Tab first.
-	useLayoutEffect(focusBoard, [paused]);
-	return (
-		<div class="play-board" data-covered={paused}>
-			{drawn}
-			{paused && (
-				<div class="play-cover">
-					<button type="button" class="button primary" onClick={() => play.send({ type: 'go-on' })}>
-						<Icon name="play" />
-						{capital(clientWords[language.value].actions.goOn)}
-					</button>
-				</div>
-			)}
-		</div>
 	);
 }
 
@@ -151,32 +88,37 @@ function ConfirmResign({ play }: { play: PlayModel }): VNode {
 	);
 }
 
-/** The whole screen. */
+/** The whole screen. It reads only what it shows of the state, so that most moves draw just the board and the status line. */
 export function PlayView({ shown, table }: { shown: ShownGame; table?: TableParts }): VNode {
 	const { play } = shown;
 	const { game } = play;
-	const { phase, update } = play.settled;
+	const phase = useComputed(() => play.settled.phase).value;
+	const stopped = useComputed(() => play.settled.update.stopped).value;
+	const isPractice = useComputed(() => play.settled.update.practice).value;
+	const offer = useComputed(
+		() => `${play.settled.actions} ${play.settled.heatMap === 'off'} ${play.settled.update.seated}`,
+	).value;
+	const update = useComputed(() => play.settled.update);
+	const status = useComputed(() => String(game.narrator.json(update.value.view, []).status));
 	const busy = useComputed(() => play.state.update.turn === 'computer' || play.state.pending !== undefined);
 	const [messages, { practice, actions }] = [webWords[language.value].play, clientWords[language.value]];
 	const { title, describe } = game.words[language.value];
 	const [menuOpen, setMenuOpen] = useState(false);
 	const [boardPrompt, setBoardPrompt] = useState<string>();
-	const { tools, menu } = table?.actions ?? localActions(play);
-	const status = useMemo(() => String(game.narrator.json(update.view, []).status), [update]);
-	useActionKeys(update.stopped ? [] : [...tools, ...menu]);
+	const { tools, menu } = useMemo(
+		() => table?.actions ?? untracked(() => localActions(play)),
+		[table, phase, offer, language.value],
+	);
+	useActionKeys(stopped ? [] : [...tools, ...menu]);
 	useWindowEvent('visibilitychange', () => document.hidden && play.send({ type: 'look-away' }));
 	useLayoutEffect(() => soundGame(shown), []);
 	useLayoutEffect(() => play.subscribe(() => nameInAddress(shown)), []);
-	if (update.stopped) return <Stopped game={game} stopped={update.stopped} />;
+	if (stopped) return <Stopped game={game} stopped={stopped} />;
 	const closeMenu = (): void => setMenuOpen(false);
 	return (
 		// biome-ignore lint/a11y/noStaticElementInteractions: it only steers the focus of the buttons inside
 		<div class="play" onMouseDown={leaveKeysOnBoard}>
-			<Bar
-				title={title}
-				tabNote={table?.tabNote}
-				subtitle={(update.practice ? `${practice} · ` : '') + describe(play.options)}
-			>
+			<Bar title={title} tabNote={table?.tabNote} subtitle={(isPractice ? `${practice} · ` : '') + describe(play.options)}>
 				<SoundSwitch />
 				<button
 					type="button"

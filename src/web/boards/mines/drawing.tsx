@@ -84,12 +84,12 @@ export function FieldDrawing(props: DrawingProps): VNode {
 	const { width, height } = view;
 	const cells = useMemo(() => {
 		const outlines = outlinesOf(view, odds, remark?.cell);
-		return FACES.map((face) => <path key={face} d={outlines.get(face)} fill={fillOf(face)} />);
+		return <g>{FACES.map((face) => outlines.has(face) && <path key={face} d={outlines.get(face)} fill={fillOf(face)} />)}</g>;
 	}, [view.marks, view.questions, view.end, view.layout, odds, remark?.cell]);
 	return (
 		<svg class="mines-drawing" viewBox={`0 0 ${width * UNIT} ${height * UNIT}`} aria-hidden="true">
 			{PATTERNS}
-			<g>{cells}</g>
+			{cells}
 			<Flood view={view} events={events} />
 			<Highlighted {...props} />
 			<g key={remark?.cell}>
