@@ -134,7 +134,8 @@ async function tapField(page, seed, most) {
 /** The wall time and the processor time of the longest task on a page's main thread during some work, from Chromium's trace. */
 async function longestTask(page, work) {
 	const browser = page.context().browser();
-	await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+	// Without `-*` Chromium records its default categories too, whose cost would count as the page's.
+	await browser.startTracing(page, { categories: ['-*', 'disabled-by-default-devtools.timeline'] });
 	await work();
 	const { traceEvents } = JSON.parse(await browser.stopTracing());
 	const mains = traceEvents.filter(({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain');

@@ -130,7 +130,7 @@ export function PlayView({ shown, table }: { shown: ShownGame; table?: TablePart
 					<Icon name="more" />
 				</button>
 			</Bar>
-			<main class="play-main" data-status={status} aria-busy={busy}>
+			<main class={table ? 'play-main at-table' : 'play-main'} data-status={status} aria-busy={busy}>
 				{table?.strip}
 				<BoardBox shown={shown} onPrompt={setBoardPrompt} />
 				<Status play={play} boardPrompt={boardPrompt} />

@@ -9,6 +9,7 @@ import type { GameView } from '../../../core/rules.js';
 import type { WebBoard } from '../../boards/board.js';
 import { loadBoard } from '../../boards/index.js';
 import { Bar, Loading, Trouble } from '../../page.js';
+import { StatusLine } from '../../play/status.js';
 import { go, type Route, rename } from '../../router.js';
 import { language } from '../../settings.js';
 import { inspectRecord, storeMatch } from '../../storage/library.js';
@@ -94,18 +95,12 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 						onMove={async () => false}
 					/>
 				</div>
-				{/* While it plays, the sentences change faster than they could be spoken. */}
-				<div
-					class="play-status"
-					data-tone={notStored ? 'notice' : over ? 'result' : remark && 'hint'}
-					style={{ '--letters': main.length + aside.length + 1 }}
-				>
-					{/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long remark scrolls, and the keys must reach it */}
-					<p role="status" aria-live={playing ? 'off' : 'polite'} tabIndex={0}>
-						<strong>{main} </strong>
-						<span>{aside}</span>
-					</p>
-				</div>
+				<StatusLine
+					main={main}
+					aside={aside}
+					tone={notStored ? 'notice' : over ? 'result' : remark && 'hint'}
+					unspoken={playing}
+				/>
 				<Controls replay={replay} onTakeOver={takeOver} />
 			</main>
 		</div>
