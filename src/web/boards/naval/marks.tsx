@@ -29,7 +29,7 @@ const SHAPES = {
 	holed: star(1.7),
 	last: 'm-4.3-2.3v-2h2m4.6 0h2v2m-6.6 6.6h-2v-2',
 	'last-corner': 'm4.3 2.3v2h-2',
-	sight: `${disc(3.4)}m-1.4 0h2.8m4 0h2.8m-4.8-4.8v2.8m0 4v2.8`,
+	sight: `${disc(4)}m-1.2 0h2m6.4 0h2m-5.2-5.2v2.4m0 5.6v2.4`,
 	cross: 'm-2-2l4 4m0-4l-4 4',
 	square: 'm-5-5h10v10h-10z',
 };
