@@ -84,6 +84,20 @@ export function Battle(props: NavalProps): VNode {
 	const ownTitle = enemyMerged ? game.chartOf(nameOf(enemy, props)) : seaOf(seat, game.yourSea);
 	const newcomer = merged && firing && view.turn === seat && shotsBy(view, seat).length === 0 && !remark;
 	usePrompt(props, newcomer ? `${messages.whyMerged} ${narrator.prompt(view, props)}` : undefined);
+	// The coach has nothing to say of this sea, so a hint or the odds do not draw it again.
+	const ownSea = useMemo(
+		() => (
+			<BattleSea
+				{...{ view, events, language }}
+				label={ownTitle}
+				shooter={enemy}
+				ships={ownShips}
+				merged={enemyMerged}
+				cheers={cheers(enemy)}
+			/>
+		),
+		[view, events, language, ownTitle],
+	);
 
 	return (
 		<div class="naval-battle" data-legend={mergeable}>
@@ -109,14 +123,7 @@ export function Battle(props: NavalProps): VNode {
 			</div>
 			<div class="naval-own">
 				<h2>{ownTitle}</h2>
-				<BattleSea
-					{...{ view, events, language }}
-					label={ownTitle}
-					shooter={enemy}
-					ships={ownShips}
-					merged={enemyMerged}
-					cheers={cheers(enemy)}
-				/>
+				{ownSea}
 			</div>
 			<div class="naval-panel">
 				<div class="naval-rosters">

@@ -1,7 +1,7 @@
 // The moments of a battle: a splash, a blast that burns, a ship that goes down, and the winner's fireworks.
 // Each moving thing is an element of its own that only moves and fades, which the browser does off the main thread.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { range, sum } from '../../../core/lists.js';
 import type { NavalEvent } from '../../../games/naval/events.js';
 import type { Ship } from '../../../games/naval/fleets.js';
@@ -24,8 +24,8 @@ const NO_MOMENTS: readonly VNode[] = [];
 const FIREWORKS = [22, 67, 27, 72, 44, 15, 85];
 const [FIREWORKS_AFTER_MS, FIREWORKS_EVERY_MS] = [500, 190];
 
-/** The milliseconds between the blasts that run along a sinking ship. */
-const BLAST_EVERY_MS = 80;
+/** The milliseconds before the blasts that run along a sinking ship, between them, and before the water closes over it. */
+const [BLASTS_AFTER_MS, BLAST_EVERY_MS, UNDER_AFTER_MS] = [400, 130, 1100];
 
 /** Twelve strokes that point away from the middle, between two distances from it. */
 function rays(from: number, to: number): string {
@@ -50,9 +50,12 @@ const SPRITES = {
 	firework: [rays(3.2, 4.8), rays(1.4, 2.2)],
 };
 
-/** A drawing as large as a cell, which its class sets in motion after a delay. */
-function Sprite({ kind, cell, delay = 0 }: { kind: keyof typeof SPRITES; cell: number; delay?: number }): VNode {
-	const style = { left: `${columnOf(cell) * UNIT}%`, top: `${rowOf(cell) * UNIT}%`, animationDelay: `${delay}ms` };
+/** A drawing as large as a cell, which its class sets in motion. It stays out of the page until due, to spread the work. */
+function Sprite({ kind, cell, delay = 0 }: { kind: keyof typeof SPRITES; cell: number; delay?: number }): VNode | null {
+	const [due, setDue] = useState(delay === 0);
+	useLayoutEffect(() => (due ? undefined : pageClock.after(delay, () => setDue(true))), []);
+	if (!due) return null;
+	const style = { left: `${columnOf(cell) * UNIT}%`, top: `${rowOf(cell) * UNIT}%` };
 	return (
 		<svg class={`naval-sprite naval-${kind}`} style={style} viewBox="-5 -5 10 10" aria-hidden="true">
 			{SPRITES[kind].map((shape) => (
@@ -65,6 +68,8 @@ function Sprite({ kind, cell, delay = 0 }: { kind: keyof typeof SPRITES; cell: n
 /** A ship that shows itself whole, is blown up from end to end, and goes down onto its wreck. */
 function Sinking({ ship }: { ship: Ship }): VNode {
 	const { cells } = ship;
+	const amidships = cells[cells.length >> 1];
+	const ends = [...new Set([cells[0], amidships, cells[cells.length - 1]])];
 	const middle = [columnOf, rowOf].map((axis) => `${(sum(cells.map(axis)) / cells.length + 0.5) * UNIT}%`);
 	return (
 		<>
@@ -76,14 +81,11 @@ function Sinking({ ship }: { ship: Ship }): VNode {
 			>
 				<DrawnShip ship={ship} look="afloat" />
 			</svg>
-			{cells.map((cell, at) => (
-				<Sprite key={cell} kind="blast" cell={cell} delay={400 + at * BLAST_EVERY_MS} />
+			{ends.map((cell, at) => (
+				<Sprite key={cell} kind="blast" cell={cell} delay={BLASTS_AFTER_MS + at * BLAST_EVERY_MS} />
 			))}
-			{cells.map(
-				(cell, at) =>
-					at % 2 === 0 && <Sprite key={-1 - cell} kind="bubbles" cell={cell} delay={1100 + at * BLAST_EVERY_MS} />,
-			)}
-			<Sprite kind="ripple" cell={cells[cells.length >> 1]} delay={1100} />
+			<Sprite kind="bubbles" cell={amidships} delay={UNDER_AFTER_MS} />
+			<Sprite kind="ripple" cell={amidships} delay={UNDER_AFTER_MS} />
 		</>
 	);
 }
@@ -112,13 +114,14 @@ function Fireworks(): VNode {
  */
 export function Effects({ events, shooter, cheers }: Pick<NavalProps, 'events'> & { shooter: number; cheers?: boolean }): VNode {
 	const [moments, setMoments] = useState(NO_MOMENTS);
-	useEffect(() => {
+	useLayoutEffect(() => {
 		const fresh = events.flatMap((event) =>
 			'cell' in event && event.by === shooter ? <Moment key={`${event.type} ${event.cell}`} event={event} /> : [],
 		);
 		if (cheers) fresh.push(<Fireworks key="win" />);
-		if (events.length === 0 || isStill()) setMoments(NO_MOMENTS);
-		else if (fresh.length > 0) setMoments((running) => [...running, ...fresh].slice(-MOST_AT_ONCE));
+		const start = (): void => setMoments((running) => [...running, ...fresh].slice(-MOST_AT_ONCE));
+		if (events.length === 0) setMoments(NO_MOMENTS);
+		else if (fresh.length > 0 && !isStill() && !document.hidden) requestAnimationFrame(() => setTimeout(start));
 	}, [events]);
 	useEffect(() => (moments.length > 0 ? pageClock.after(LONGEST_MS, () => setMoments(NO_MOMENTS)) : undefined), [moments]);
 	return <div class="naval-effects">{moments}</div>;

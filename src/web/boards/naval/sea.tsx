@@ -1,5 +1,5 @@
 // A sea: a drawing in layers, under an ARIA grid that takes the pointer and the keys and tells a screen reader what is drawn.
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { cellName, rowName } from '../../../core/grid.js';
 import { chunk, clamp, range } from '../../../core/lists.js';
@@ -75,34 +75,32 @@ function Water(): VNode {
 	);
 }
 
-/** A row of the grid. It is drawn again only when one of its cells has changed. */
-function Row({
-	cells,
-	cursor,
-	contents,
-	classOf,
-}: Pick<SeaProps, 'cursor' | 'contents' | 'classOf'> & { cells: number[] }): VNode {
-	const looks = cells.flatMap((cell) => [contents[cell], classOf?.(cell), cell === cursor.cursor]);
-	return useMemo(
-		() => (
-			// biome-ignore lint/a11y: the grid holds the focus and takes the keys for its rows and cells
-			<div role="row">
-				{cells.map((cell) => (
-					// biome-ignore lint/a11y: as for the row
-					<div
-						key={cell}
-						id={cursor.idOf(cell)}
-						role="gridcell"
-						class={classOf?.(cell)}
-						data-cell={cell}
-						data-cursor={cell === cursor.cursor ? '' : undefined}
-						aria-label={`${NAMES[cell]}, ${contents[cell]}`}
-					/>
-				))}
-			</div>
-		),
-		looks,
-	);
+/** The rows and cells of a grid. They are drawn once: comparing a hundred nodes after every move is slower than `useCells`. */
+function Cells({ cursor }: Pick<SeaProps, 'cursor'>): VNode[] {
+	return ROWS.map((row) => (
+		// biome-ignore lint/a11y: the grid holds the focus and takes the keys for its rows and cells
+		<div key={row[0]} role="row">
+			{row.map((cell) => (
+				// biome-ignore lint/a11y: as for the row
+				<div key={cell} id={cursor.idOf(cell)} role="gridcell" data-cell={cell} />
+			))}
+		</div>
+	));
+}
+
+/** Keeps the cells' names and classes up to date, touching only those that have changed. */
+function useCells(grid: RefObject<HTMLElement | null>, { contents, cursor, classOf }: SeaProps): void {
+	const shown = useRef<{ element: Element; content?: string; classes?: string }[]>(undefined);
+	useLayoutEffect(() => {
+		shown.current ??= [...(grid.current?.querySelectorAll('[data-cell]') ?? [])].map((element) => ({ element }));
+		shown.current.forEach((was, cell) => {
+			const classes = (classOf?.(cell) ?? '') + (cell === cursor.cursor ? ' naval-cursor' : '');
+			if (was.content !== contents[cell]) was.element.setAttribute('aria-label', `${NAMES[cell]}, ${contents[cell]}`);
+			if (was.classes !== classes) was.element.className = classes;
+			was.content = contents[cell];
+			was.classes = classes;
+		});
+	});
 }
 
 /** The cell of a grid that is nearest to a point. */
@@ -113,8 +111,11 @@ function cellNear({ x, y }: Point, grid: Element): number {
 }
 
 /** A square sea. */
-export function Sea({ label, chart, cursor, takesFocus, contents, classOf, onPick, drag, children }: SeaProps): VNode {
+export function Sea(props: SeaProps): VNode {
+	const { label, chart, cursor, takesFocus, onPick, drag, children } = props;
 	const grid = useRef<HTMLDivElement>(null);
+	const [water, cells] = useMemo(() => [<Water key="water" />, <Cells key="cells" cursor={cursor} />], []);
+	useCells(grid, props);
 	// The cursor is drawn only for someone who uses the keys, which `:focus-visible` cannot tell of a grid that took the focus.
 	const [keyed, setKeyed] = useState(false);
 	const dragging = useRef(false);
@@ -140,12 +141,7 @@ export function Sea({ label, chart, cursor, takesFocus, contents, classOf, onPic
 	return (
 		<div class={chart ? 'naval-sea naval-chart' : 'naval-sea'}>
 			<div class="naval-waters">
-				{useMemo(
-					() => (
-						<Water />
-					),
-					[],
-				)}
+				{water}
 				{children}
 				{/* biome-ignore lint/a11y: the cursor gives it the role of a grid */}
 				<div
@@ -158,9 +154,7 @@ export function Sea({ label, chart, cursor, takesFocus, contents, classOf, onPic
 					onPointerDownCapture={() => setKeyed(false)}
 					{...cursor.gridProps}
 				>
-					{ROWS.map((cells) => (
-						<Row key={cells[0]} {...{ cells, cursor, contents, classOf }} />
-					))}
+					{cells}
 				</div>
 			</div>
 		</div>
