@@ -50,6 +50,10 @@ const SPRITES = {
 	firework: [rays(3.2, 4.8), rays(1.4, 2.2)],
 };
 
+/** The sprites of each result of a shot, and the milliseconds between them. */
+const SHOTS = { miss: ['spray', 'ripple'], hit: ['blast', 'flame', 'smoke'], sunk: ['blast'] } as const;
+const SPRITE_EVERY_MS = 100;
+
 /** A drawing as large as a cell, which its class sets in motion. It stays out of the page until due, to spread the work. */
 function Sprite({ kind, cell, delay = 0 }: { kind: keyof typeof SPRITES; cell: number; delay?: number }): VNode | null {
 	const [due, setDue] = useState(delay === 0);
@@ -93,8 +97,7 @@ function Sinking({ ship }: { ship: Ship }): VNode {
 /** What is seen of a shot, or of the sinking that follows one. */
 function Moment({ event }: { event: Extract<NavalEvent, { cell: number }> }): ComponentChildren {
 	if (event.type === 'sunk') return <Sinking ship={event.ship} />;
-	const kinds = ({ miss: ['ripple', 'spray'], hit: ['smoke', 'flame', 'blast'], sunk: ['blast'] } as const)[event.result];
-	return kinds.map((kind) => <Sprite key={kind} kind={kind} cell={event.cell} />);
+	return SHOTS[event.result].map((kind, at) => <Sprite key={kind} kind={kind} cell={event.cell} delay={at * SPRITE_EVERY_MS} />);
 }
 
 /** The winner's fireworks. */
