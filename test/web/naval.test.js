@@ -161,7 +161,7 @@ test('a miss, a hit, a sinking and the win each move, hold up no shot, and do no
 		[second, 'sinking'],
 	])
 		await Promise.all([moving(part), fire(at)]);
-	expect(await page.locator('.naval-lost').count()).toBe(1);
+	expect(await page.locator('.naval-going .naval-lost').count()).toBe(1);
 	await page.keyboard.press('u');
 	await expect.poll(() => cellsWith(page, 'Enemy sea', 'sunk')).toEqual([]);
 	await expect.poll(moments).toBe(0);

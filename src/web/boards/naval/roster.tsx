@@ -1,6 +1,7 @@
 // The state of a fleet: each of its ships, afloat or crossed out.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { eventsOfType } from '../../../core/events.js';
 import { listed } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
 import { FLEETS, type ShipKind } from '../../../games/naval/fleets.js';
@@ -31,13 +32,16 @@ function lengthOf(kind: ShipKind): number {
 type RosterProps = NavalProps & { readonly owner: number; readonly title: string };
 
 /** A fleet under a title, with how many of its ships are afloat, and a cup for the winner's. */
-function rosterOf({ view, language, owner, title }: RosterProps, afloat: readonly ShipKind[]): VNode {
+function rosterOf({ view, events, language, owner, title }: RosterProps, afloat: readonly ShipKind[]): VNode {
 	const kinds = FLEETS[view.options.fleet];
 	const countOf = (kind: ShipKind, among: readonly ShipKind[]): number => among.filter((each) => each === kind).length;
 	// Of several ships of a kind, the last in the row are the first to be crossed out.
 	const sunk = kinds.map((kind, at) => countOf(kind, kinds.slice(0, at)) >= countOf(kind, afloat));
 	const named = [...new Set(afloat)].map((kind) => `${gameWords[language].ships[kind]} (${countOf(kind, afloat)})`);
 	const widths = kinds.map((kind) => lengthOf(kind) * scaleOf(kind, view) + GAP);
+	const startOf = (at: number): number => sum(widths.slice(0, at));
+	const lost = eventsOfType(events, 'sunk').findLast(({ by }) => by !== owner)?.ship.kind;
+	const going = lost && kinds.indexOf(lost) + countOf(lost, afloat);
 	const label = afloat.length > 0 ? words[language].afloat(listed(named, language)) : words[language].allSunk;
 	return (
 		<div class="naval-roster">
@@ -49,11 +53,13 @@ function rosterOf({ view, language, owner, title }: RosterProps, afloat: readonl
 			</p>
 			<svg viewBox={`0 -9 ${WIDTH} 18`} role="img" aria-label={label}>
 				{kinds.map((kind, at) => (
-					<g key={at} transform={`translate(${sum(widths.slice(0, at))})`} class={sunk[at] ? 'naval-lost' : undefined}>
-						<g class="naval-token">
-							<path d={HULLS[kind]} transform={`scale(${scaleOf(kind, view)}) translate(${UNIT / 2})`} />
-						</g>
-						<path class="naval-strike" d={`M${(widths[at] - GAP) / 2 - 4} 6l8-12`} />
+					<g key={at} class={at === going ? 'naval-going' : undefined}>
+						<path
+							class={sunk[at] ? 'naval-lost' : undefined}
+							d={HULLS[kind]}
+							transform={`translate(${startOf(at)}) scale(${scaleOf(kind, view)}) translate(${UNIT / 2})`}
+						/>
+						{sunk[at] && <path class="naval-strike" d={`M${startOf(at) + (widths[at] - GAP) / 2 - 4} 6l8-12`} />}
 					</g>
 				))}
 			</svg>
