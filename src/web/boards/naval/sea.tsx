@@ -19,7 +19,7 @@ const LINES = range(SEA.width - 1)
 
 /** Ripples, scattered over the water. */
 const RIPPLES = range(14)
-	.map((at) => `M${((at * 7) % 10) * UNIT + 2} ${((at * 3 + (at >> 2)) % 10) * UNIT + 6}q1.5-1.4 3 0t3 0`)
+	.map((at) => `M${((at * 7) % 10) * UNIT + 2} ${((at * 3 + (at >> 2)) % 10) * UNIT + 8.4}q1.5-1.4 3 0t3 0`)
 	.join('');
 
 interface SeaProps {
