@@ -1,5 +1,5 @@
 // Skyliners in the browser: the scores, the city, and beside it the plan or the final count.
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { eventsOfType } from '../../../core/events.js';
@@ -80,6 +80,20 @@ function useLookout({ view: { seat }, memory }: Props, walk: CountingWalk | unde
 	return { ...looking, look: (side, eyeLevel) => keep({ seat, side, eyeLevel }) };
 }
 
+/** Whether the screen has room for the details at all times. The stylesheet decides, by hiding the button that opens them. */
+function useRoomy(button: RefObject<HTMLElement | null>): boolean {
+	const [roomy, setRoomy] = useState(false);
+	useLayoutEffect(() => {
+		const element = button.current as HTMLElement;
+		const measure = (): void => setRoomy(element.offsetWidth === 0);
+		const observer = new ResizeObserver(measure);
+		observer.observe(element);
+		measure();
+		return () => observer.disconnect();
+	}, []);
+	return roomy;
+}
+
 /** The board. */
 function Board(props: Props): VNode {
 	const { view, events, seats, replaying, language, memory, remark, onNotice, onPrompt } = props;
@@ -133,7 +147,9 @@ function Board(props: Props): VNode {
 
 	// The details lie over the plan, so they give way to a hint and to the count.
 	const [detailed, setDetailed] = useState(false);
-	useEffect(() => setDetailed(false), [remark, counting]);
+	const detailsButton = useRef<HTMLButtonElement>(null);
+	const roomy = useRoomy(detailsButton);
+	useEffect(() => setDetailed(false), [remark, counting, roomy]);
 	const dismiss = detailed ? (): void => setDetailed(false) : walk?.skip;
 	const closeByKey = (event: KeyboardEvent): void => {
 		if (!detailed || !/^(Arrow| $|Enter)/.test(event.key) || !(event.target as Element).closest('.sky-grid, .sky-count'))
@@ -164,6 +180,7 @@ function Board(props: Props): VNode {
 					view={shown}
 					scene={scene}
 					scoresSoFar={scoresSoFar}
+					roomy={roomy}
 					winners={winners}
 					audience={props}
 					onSide={(seat) => look(seat, eyeLevel)}
@@ -179,16 +196,13 @@ function Board(props: Props): VNode {
 				>
 					{won && CONFETTI}
 					<div class="sky-notes">
-						<div class="sky-roomy">
-							<Captions view={shown} scene={scene} audience={props} />
-						</div>
+						{roomy && <Captions view={shown} scene={scene} audience={props} />}
 						{isEnding(shown.city) && !over && <p class="sky-flag">{messages.lastRound}</p>}
 					</div>
-					<div class="sky-roomy">
-						<ViewButtons lookout={lookout} language={language} />
-					</div>
+					{roomy && <ViewButtons lookout={lookout} language={language} />}
 					<button
 						type="button"
+						ref={detailsButton}
 						class="button round sky-more"
 						aria-label={own.details}
 						aria-expanded={detailed}
@@ -217,7 +231,7 @@ function Board(props: Props): VNode {
 						) : (
 							<Pieces stock={city.stocks[active ? city.turn : view.seat]} choice={choice} language={language} />
 						)}
-						<LastMoves view={shown} audience={props} />
+						{roomy && <LastMoves view={shown} audience={props} />}
 					</div>
 				)}
 			</div>

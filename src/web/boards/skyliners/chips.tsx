@@ -22,6 +22,8 @@ interface Props {
 	/** The scores that a count has reached, while one is on its way, and the winners once it has ended. */
 	readonly scoresSoFar?: readonly number[];
 	readonly winners: readonly number[];
+	/** Whether a chip has room for its stock, and for the side of a person with a name. */
+	readonly roomy: boolean;
 	readonly audience: Audience;
 	onSide(side: number): void;
 }
@@ -43,7 +45,7 @@ function Score({ score, delay }: { score: number; delay: number }): VNode {
 }
 
 /** Each seat's name and score; whose turn it is; what the ghost would do to each; and, where there is room, the stocks. */
-export function Chips({ view, scene: { city, side, ghost }, scoresSoFar, winners, audience, onSide }: Props): VNode {
+export function Chips({ view, scene: { city, side, ghost }, scoresSoFar, winners, roomy, audience, onSide }: Props): VNode {
 	const { language, names } = audience;
 	const { seats, heads, gaveUp } = words[language];
 	const messages = boardWords[language];
@@ -69,13 +71,15 @@ export function Chips({ view, scene: { city, side, ghost }, scoresSoFar, winners
 					>
 						<span class="sky-name">
 							{name}
-							{sideName && <small class="sky-roomy"> {sideName}</small>}
+							{roomy && sideName && <small> {sideName}</small>}
 						</span>
 						<Score score={scores[seat]} delay={scoresSoFar ? 0 : FALL_MS} />
 						<span role="img" aria-label={unseen.filter(Boolean).join(', ')} />
-						<span class="sky-roomy" aria-hidden="true">
-							<StockIcons stock={city.stocks[seat]} language={language} />
-						</span>
+						{roomy && (
+							<span class="sky-held" aria-hidden="true">
+								<StockIcons stock={city.stocks[seat]} language={language} />
+							</span>
+						)}
 						{note && <span class="sky-note">{note}</span>}
 						{change !== undefined && (
 							<span class="sky-change" data-sign={Math.sign(change)}>

@@ -4,7 +4,7 @@ import { SEATS } from '../../../games/skyliners/city.js';
 import { isStill } from '../motion.js';
 import { type CanvasPoint, type CityCamera, lensOf, mix } from './camera.js';
 import { type CityFace, type CityScene, cellAt, FALL_MS, facesOf, SETTLE_MS } from './faces.js';
-import { type CityStyle, paint } from './paint.js';
+import { type CityStyle, paint, stripOf } from './paint.js';
 
 /** The milliseconds in which the camera covers about two thirds of what is left of its way. */
 const EASE_MS = 110;
@@ -25,6 +25,8 @@ export class CityCanvas {
 	private held = false;
 	private falling?: { cell: number; since: number };
 	private faces: readonly CityFace[] = [];
+	/** What the canvas holds: a scene from a camera, and the cell whose piece was landing. Undefined while it is blank. */
+	private drawn?: { shown: unknown; camera: CityCamera; cell?: number };
 	/** The frame that is asked for, and the time of the one before it. */
 	private frame?: number;
 	private drawnAt = 0;
@@ -41,7 +43,10 @@ export class CityCanvas {
 	constructor(private readonly canvas: HTMLCanvasElement) {
 		this.observer.observe(canvas);
 		// A phone may take the context away, and gives it back blank.
-		canvas.addEventListener('contextrestored', () => this.wake());
+		canvas.addEventListener('contextrestored', () => {
+			this.drawn = undefined;
+			this.wake();
+		});
 	}
 
 	/** Shows a scene, turning the shorter way round to its side. There is room for one more piece on the tallest tower. */
@@ -106,6 +111,7 @@ export class CityCanvas {
 			return;
 		}
 		this.pageChanged = false;
+		const landing = this.falling?.cell;
 		const { camera = this.goal, goal } = this;
 		const share = isStill() ? 1 : 1 - Math.exp(-Math.max(now - this.drawnAt, 0) / EASE_MS);
 		const ease = (key: keyof CityCamera): number => mix(camera[key], goal[key], share);
@@ -114,25 +120,28 @@ export class CityCanvas {
 		if (!this.held) this.camera = arrived ? goal : next;
 		if (this.falling && now - this.falling.since >= FALL_MS + SETTLE_MS) this.falling = undefined;
 		this.drawnAt = now;
-		this.draw(now);
+		this.draw(now, landing);
 		const moving = this.falling || !(arrived || this.held);
 		this.frame = moving ? requestAnimationFrame((later) => this.advance(later)) : undefined;
 	}
 
-	/** Draws the scene as it is at a time. */
-	private draw(now: number): void {
+	/** Draws the scene as it is at a time. If nothing has changed but a piece that is landing, only its strip is drawn. */
+	private draw(now: number, landing?: number): void {
 		const { canvas, camera, shown, falling } = this;
 		const pen = canvas.getContext('2d');
 		if (!pen || !camera || !shown) return;
 		const { width, height } = this.size;
 		const density = Math.min(devicePixelRatio, MOST_DENSITY);
 		const pixels = { width: Math.round(width * density), height: Math.round(height * density) };
-		if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
+		const resized = canvas.width !== pixels.width || canvas.height !== pixels.height;
+		if (resized) Object.assign(canvas, pixels);
 		pen.setTransform(density, 0, 0, density, 0, 0);
-		pen.clearRect(0, 0, width, height);
 		const lens = lensOf(camera, width, height);
 		const fall = falling && { cell: falling.cell, ms: Math.max(now - falling.since, 0) };
 		this.faces = facesOf(shown.scene, lens, fall);
-		paint(pen, this.faces, lens, shown.scene, shown.look);
+		const still = !resized && this.drawn?.shown === shown && this.drawn.cell === landing && this.drawn.camera === camera;
+		this.drawn = { shown, camera, cell: falling?.cell };
+		const strip = still && landing !== undefined ? stripOf(lens, landing) : { left: 0, right: width };
+		paint(pen, this.faces, lens, shown.scene, shown.look, strip);
 	}
 }

@@ -52,7 +52,7 @@ export function Count({ view, goesOn, walk, winners, audience, onClose }: Props)
 			<h2>
 				{title}
 				{!walk && (
-					<span class="sky-roomy"> {winnersText(view, decidingScores(view, goesOn), series && !goesOn, audience)}</span>
+					<span class="sky-verdict"> {winnersText(view, decidingScores(view, goesOn), series && !goesOn, audience)}</span>
 				)}
 			</h2>
 			<table>

@@ -110,7 +110,7 @@ function moverAt(seat: number, view: SkylinersView, audience: Audience): string 
 /** The moves of the other three seats since this one's, oldest first. */
 export function LastMoves({ view, audience }: Pick<Props, 'view' | 'audience'>): VNode {
 	return (
-		<ol class="sky-moves sky-roomy" aria-label={boardWords[audience.language].lastMoves}>
+		<ol class="sky-moves" aria-label={boardWords[audience.language].lastMoves}>
 			{view.turns.slice(1 - SEATS.length).map((turn) => (
 				<li key={turn.seat} class={`sky-${SEATS[turn.seat]}`}>
 					<span class="sky-name" aria-hidden="true">

@@ -13,6 +13,14 @@ export interface CityStyle {
 	readonly sides: readonly string[];
 }
 
+/** A part of the picture, from top to bottom. */
+interface CanvasStrip {
+	readonly left: number;
+	readonly right: number;
+}
+
+/** How far from the middle of its cell a landing's dust gets, in cells. */
+const DUST_REACH = 1;
 /** The materials whose faces are outlined. */
 const EDGED: readonly CityMaterial[] = ['wall', 'tiles', 'beacon', 'ghost'];
 /** How far from the centre the sides are named, in cells. */
@@ -96,12 +104,39 @@ function paintCounts(
 	pen.globalAlpha = 1;
 }
 
-/** Paints one frame on a cleared canvas. */
-export function paint(pen: CanvasPen, faces: readonly CityFace[], lens: CityLens, scene: CityScene, look: CityStyle): void {
+/** The strip of the picture that a cell's landing piece and its dust can touch. */
+export function stripOf(lens: CityLens, cell: number): CanvasStrip {
+	const [x] = lens.project([...centreOf(cell), 0]);
+	return { left: x - DUST_REACH * lens.cellSize, right: x + DUST_REACH * lens.cellSize };
+}
+
+/** Whether any of a face lies in a strip, or so near that its outline may. */
+function touches({ shapes }: CityFace, { left, right }: CanvasStrip): boolean {
+	return shapes.some((shape) => shape.some(([x]) => x > left - 2) && shape.some(([x]) => x < right + 2));
+}
+
+/** Paints a strip of one frame afresh. */
+export function paint(
+	pen: CanvasPen,
+	faces: readonly CityFace[],
+	lens: CityLens,
+	scene: CityScene,
+	look: CityStyle,
+	strip: CanvasStrip,
+): void {
+	// An edge inside a pixel would leave a seam.
+	const { a: density } = pen.getTransform();
+	const [left, right] = [strip.left, strip.right].map((x) => Math.round(x * density) / density);
+	pen.save();
+	pen.beginPath();
+	pen.rect(left, 0, right - left, lens.height + 1);
+	pen.clip();
+	pen.clearRect(left, 0, right - left, lens.height + 1);
 	pen.textAlign = 'center';
 	pen.textBaseline = 'middle';
 	pen.lineJoin = 'bevel';
-	for (const face of faces) paintFace(pen, face, look.palette);
+	for (const face of faces) if (touches(face, strip)) paintFace(pen, face, look.palette);
 	if (lens.lift < LOW) paintCounts(pen, lens, scene, look);
 	else paintSides(pen, lens, scene, look);
+	pen.restore();
 }

@@ -42,6 +42,9 @@ interface CellFacts {
 	readonly effect?: string;
 }
 
+/** The keys that bring the focus, move the cursor, or choose or place a piece, after which the cursor's cell is previewed. */
+const CHOOSING_KEYS = /^(Tab|Arrow.*|Home|End|Page.*|\d| |Enter)$/;
+
 /** The names of the columns and the rows. */
 const RULERS = [
 	<div key="columns" class="sky-columns" aria-hidden="true">
@@ -128,7 +131,7 @@ export function Plan({ city, latest, pending, side, choice, language }: Props): 
 				ref={element}
 				class="sky-grid"
 				aria-label={messages.plan}
-				onKeyUp={choice.showCursor}
+				onKeyUp={({ key }) => CHOOSING_KEYS.test(key) && choice.showCursor()}
 				onPointerMove={(event) => event.pointerType === 'mouse' && choice.hover(cellAt(pointIn(event.currentTarget, event)))}
 				onPointerLeave={({ pointerType }) => pointerType === 'mouse' && choice.hover(undefined)}
 			>

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { range } from '../../../core/lists.js';
-import { CELLS, PIECES, type Piece, PLAN, refusalOf, type SkylinersMove } from '../../../games/skyliners/city.js';
+import { CELLS, isSameMove, PIECES, type Piece, PLAN, refusalOf, type SkylinersMove } from '../../../games/skyliners/city.js';
 import { guideStepOf } from '../../../games/skyliners/guide.js';
 import type { SkylinersView } from '../../../games/skyliners/rules.js';
 import type { BoardProps } from '../board.js';
@@ -53,10 +53,10 @@ export interface PieceChoice {
 export function useChoice(props: BoardProps<SkylinersView, SkylinersMove>, active: boolean): PieceChoice {
 	const { view, ply, remark, memory, onMove } = props;
 	const [kept] = useKept(memory, 'choice', KeptChoice, () => undefined);
-	const restored = useRef(kept?.ply === ply ? kept : undefined);
+	const restored = kept?.ply === ply ? kept : undefined;
 	// Signals, since keys and taps can come faster than the page is drawn.
-	const piece = useSignal<Piece>(restored.current?.piece ?? 'floor');
-	const preview = useSignal<Preview>(restored.current?.cell === undefined ? 'none' : kept?.tapped ? 'tapped' : 'pointed');
+	const piece = useSignal<Piece>(restored?.piece ?? 'floor');
+	const preview = useSignal<Preview>(restored?.cell === undefined ? 'none' : restored.tapped ? 'tapped' : 'pointed');
 	/** Whether the next ply is this board's own move, after which the floor is in hand already. */
 	const placing = useRef(false);
 	const step = useMemo(() => guideStepOf(view)?.move, [view]);
@@ -72,7 +72,7 @@ export function useChoice(props: BoardProps<SkylinersView, SkylinersMove>, activ
 		piece.value = move.piece;
 		placing.current = false;
 	};
-	const grid = useGridCursor(PLAN, restored.current?.cell ?? FIRST_CELL, (key, cell) => {
+	const grid = useGridCursor(PLAN, restored?.cell ?? FIRST_CELL, (key, cell) => {
 		if (key === 'act') void place(cell);
 		return key === 'act';
 	});
@@ -81,20 +81,19 @@ export function useChoice(props: BoardProps<SkylinersView, SkylinersMove>, activ
 		preview.value = cell === undefined ? 'none' : how;
 	};
 
-	// Each turn begins with the floor chosen, and with no tap left over from the last.
-	useLayoutEffect(() => {
-		if (restored.current) return;
+	// Each turn begins with the floor chosen, or with the advice. That is settled here, as an effect would draw the board twice.
+	const settled = useRef(restored && { ply, advice, remark });
+	const before = settled.current;
+	settled.current = { ply, advice, remark };
+	if (before?.ply !== ply) {
 		if (!placing.current) piece.value = 'floor';
-		if (preview.value === 'tapped') preview.value = 'none';
+		if (preview.peek() === 'tapped') preview.value = 'none';
 		placing.current = false;
-	}, [ply]);
-	useLayoutEffect(() => {
-		if (advice && !restored.current) {
-			piece.value = advice.piece;
-			show(advice.cell, 'pointed');
-		}
-		restored.current = undefined;
-	}, [ply, advice?.piece, advice?.cell, remark]);
+	}
+	if (advice && (before?.ply !== ply || before.remark !== remark || !isSameMove(advice, before.advice))) {
+		piece.value = advice.piece;
+		show(advice.cell, 'pointed');
+	}
 
 	const move = { piece: piece.value, cell: grid.cursor };
 	const ghost = active && preview.value !== 'none' && !refusalOf(view.city, move) ? move : undefined;
