@@ -215,7 +215,7 @@ describe('Skyliners in the browser', () => {
 		await page.getByRole('img', { name: 'South: floor on A3.' }).waitFor();
 		await press(...range(45).flatMap(() => ['1', 'Space']));
 		await over(page);
-		expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Show the plan');
+		await page.locator(':focus', { hasText: 'Show the plan' }).waitFor();
 	});
 
 	browserTest('a drag turns the city and builds nothing, and a click on it builds where the ghost is', async () => {

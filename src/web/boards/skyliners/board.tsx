@@ -111,7 +111,10 @@ function Board(props: Props): VNode {
 	const shown = between ? previousGame(view) : view;
 	const over = isOver(shown.city);
 	const [planWanted, setPlanWanted] = useState(false);
-	const counting = over && !replaying && (between || !planWanted);
+	// The count comes a frame after the last piece, since drawing both at once would hold a slow phone up.
+	const [countDue, setCountDue] = useState(over);
+	useEffect(() => setCountDue(over), [over]);
+	const counting = over && countDue && !replaying && (between || !planWanted);
 	const walk = useWalk(events, over && !replaying);
 	const winners = over && !walk ? leaders(decidingScores(shown, between), view.resigned) : [];
 	const notice = between || walk !== undefined;
@@ -128,7 +131,7 @@ function Board(props: Props): VNode {
 	}, [over, finished]);
 	// The count and the plan take each other's place, so the focus goes with them.
 	const wasCounting = useRef(false);
-	useLayoutEffect(() => {
+	useEffect(() => {
 		if (wasCounting.current !== counting && document.activeElement === document.body)
 			root.current?.querySelector<HTMLElement>('.sky-count button, .sky-grid')?.focus({ preventScroll: true });
 		wasCounting.current = counting;
@@ -224,7 +227,7 @@ function Board(props: Props): VNode {
 							choice={choice}
 							language={language}
 						/>
-						{over && !replaying ? (
+						{over && planWanted ? (
 							<button type="button" class="button sky-recount" onClick={() => setPlanWanted(false)}>
 								{messages.finalCount}
 							</button>

@@ -116,7 +116,7 @@ export class CityCanvas {
 		const share = isStill() ? 1 : 1 - Math.exp(-Math.max(now - this.drawnAt, 0) / EASE_MS);
 		const ease = (key: keyof CityCamera): number => mix(camera[key], goal[key], share);
 		const next = { side: ease('side'), lift: ease('lift'), storeys: ease('storeys') };
-		const arrived = Math.hypot(next.side - goal.side, next.lift - goal.lift, next.storeys - goal.storeys) < NEAR;
+		const arrived = Math.hypot(next.side - goal.side, next.lift - goal.lift, next.storeys / goal.storeys - 1) < NEAR;
 		if (!this.held) this.camera = arrived ? goal : next;
 		if (this.falling && now - this.falling.since >= FALL_MS + SETTLE_MS) this.falling = undefined;
 		this.drawnAt = now;

@@ -30,6 +30,9 @@ const LOW = 0.25;
 /** The radius of the sky's corners, which the street follows: to clip the canvas instead would slow every frame. */
 const CORNER = 20;
 
+/** The width of each text that has been written, by size. They are a few dozen: the sides, the lines, and small numbers. */
+const textWidths = new Map<string, number>();
+
 /** Fills a face, and outlines it if it has edges. */
 function paintFace(pen: CanvasPen, face: CityFace, palette: CityPalette): void {
 	pen.beginPath();
@@ -42,15 +45,20 @@ function paintFace(pen: CanvasPen, face: CityFace, palette: CityPalette): void {
 	pen.fill();
 	if (!EDGED.includes(face.material)) return;
 	pen.strokeStyle = face.material === 'ghost' ? palette.ghostEdge : palette.edge;
-	pen.setLineDash(face.material === 'ghost' ? [4, 3] : []);
+	if (face.material === 'ghost') pen.setLineDash([4, 3]);
 	pen.stroke();
+	if (face.material === 'ghost') pen.setLineDash([]);
 }
 
 /** Writes a text of some size on a rounded sign. */
 function paintSign(pen: CanvasPen, text: string, [x, y]: CanvasPoint, size: number, ink: string, paper: string): void {
-	pen.font = `700 ${size}px system-ui, sans-serif`;
+	// Setting a font makes the browser bring the page's styles up to date, even if it is the same font.
+	if (!pen.font.includes(` ${size}px`)) pen.font = `bold ${size}px system-ui, sans-serif`;
 	const height = size * 1.5;
-	const width = Math.max(height, pen.measureText(text).width + size * 0.9);
+	const key = `${size} ${text}`;
+	const textWidth = textWidths.get(key) ?? pen.measureText(text).width;
+	textWidths.set(key, textWidth);
+	const width = Math.max(height, textWidth + size * 0.9);
 	pen.beginPath();
 	pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
 	pen.fillStyle = paper;
