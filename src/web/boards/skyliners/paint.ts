@@ -37,17 +37,24 @@ const textWidths = new Map<string, number>();
 function paintFace(pen: CanvasPen, face: CityFace, palette: CityPalette): void {
 	pen.beginPath();
 	for (const shape of face.shapes) {
-		pen.moveTo(...shape[0]);
-		for (const [x, y] of shape) pen.lineTo(x, y);
-		pen.closePath();
+		pen.moveTo(shape[0][0], shape[0][1]);
+		for (let at = 1; at < shape.length; at++) pen.lineTo(shape[at][0], shape[at][1]);
 	}
 	pen.fillStyle = colourOf(face, palette);
 	pen.fill();
 	if (!EDGED.includes(face.material)) return;
-	pen.strokeStyle = face.material === 'ghost' ? palette.ghostEdge : palette.edge;
-	if (face.material === 'ghost') pen.setLineDash([4, 3]);
+	// Only an outline needs closing, which is slow on a path of many shapes. An outlined face has one.
+	pen.closePath();
+	if (face.material !== 'ghost') {
+		pen.stroke();
+		return;
+	}
+	pen.save();
+	pen.strokeStyle = palette.ghostEdge;
+	pen.lineWidth = 1;
+	pen.setLineDash([4, 3]);
 	pen.stroke();
-	if (face.material === 'ghost') pen.setLineDash([]);
+	pen.restore();
 }
 
 /** Writes a text of some size on a rounded sign. */
@@ -143,6 +150,9 @@ export function paint(
 	pen.textAlign = 'center';
 	pen.textBaseline = 'middle';
 	pen.lineJoin = 'bevel';
+	// A line of one device pixel is drawn several times as fast as any wider one.
+	pen.lineWidth = 1 / density;
+	pen.strokeStyle = look.palette.edge;
 	for (const face of faces) if (touches(face, strip)) paintFace(pen, face, look.palette);
 	if (lens.lift < LOW) paintCounts(pen, lens, scene, look);
 	else paintSides(pen, lens, scene, look);
