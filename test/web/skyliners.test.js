@@ -77,7 +77,9 @@ async function leaveAndReturn(page, check) {
 
 /** Checks that the page does not scroll, that no part of the board spills out of its box, and that a finger fits each button. */
 async function expectFit(page) {
-	const spilled = await page.evaluate(() => {
+	const spilled = await page.evaluate(async () => {
+		// A new size takes effect in the next frame.
+		await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 		const box = document.querySelector('.sky').getBoundingClientRect();
 		const parts = [...document.querySelectorAll('.sky :is(button, canvas, table, ol, [role=grid])')].filter((part) => {
 			const { right, bottom, left, top } = part.getBoundingClientRect();
@@ -413,7 +415,9 @@ describe('what a player set is kept', () => {
 		await leaveAndReturn(page, async () => {
 			await page.getByText('Tap again to place the roof on A1.').waitFor();
 			await page.getByRole('button', { name: /^South/, pressed: true }).waitFor();
-			expect(await page.locator('[aria-label="Eye level"]').getAttribute('aria-pressed')).toBe('true');
+			await button(page, 'Details').tap();
+			await page.getByRole('button', { name: 'Eye level', pressed: true }).waitFor();
+			await page.keyboard.press('Escape');
 		});
 		await cell(page, 0).tap();
 		await page.getByRole('gridcell', { name: /^A1, height \d, with a roof/ }).waitFor();
