@@ -180,6 +180,8 @@ describe('Skyliners in the browser', () => {
 			lines.split(' + ').reduce((all, line) => all + Number(line), 0),
 		);
 		expect(sums).toEqual(await scores(page));
+		// Any sooner, this would be the second click of a double.
+		await page.waitForTimeout(600);
 		await button(page, 'Show the plan').click();
 		expect(await page.getByRole('gridcell').count()).toBe(25);
 	});

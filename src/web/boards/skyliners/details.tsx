@@ -55,7 +55,9 @@ export function Captions({ view, scene: { city, side, ghost, counted }, audience
 				<span aria-live="polite">{counted === undefined ? viewFrom(seats[side], now) : seats[side]}</span>
 				{then !== now && ` → ${then}`}
 			</p>
-			<p class="sky-round">{capital(progressOf(view, language).join(' · '))}</p>
+			<p class="sky-round">
+				{progressOf(view, language).map((part, at) => (at === 0 ? capital(part) : [' · ', <span key={part}>{part}</span>]))}
+			</p>
 		</div>
 	);
 }
