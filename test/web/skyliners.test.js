@@ -465,6 +465,31 @@ describe('the screen', () => {
 		expect(await boxes()).toEqual(before);
 	});
 
+	browserTest('a floor, a roof and a park each have a sound of their own', async () => {
+		const before = (page) =>
+			page.addInitScript(() => {
+				const { exponentialRampToValueAtTime: ramp } = AudioParam.prototype;
+				window.heard = [];
+				AudioParam.prototype.exponentialRampToValueAtTime = function (value, time) {
+					window.heard.push(value);
+					return ramp.call(this, value, time);
+				};
+			});
+		const page = await visit('skyliners?players=4&seed=1', { before });
+		const sounds = new Set();
+		for (const piece of [/^Floor/, /^Roof/, /^Park/]) {
+			await button(page, piece).click();
+			await page
+				.getByRole('gridcell', { name: /may go here/ })
+				.first()
+				.click();
+			await page.waitForFunction(() => window.heard.length > 0);
+			await page.waitForTimeout(600);
+			sounds.add(await page.evaluate(() => window.heard.splice(0).join()));
+		}
+		expect(sounds.size).toBe(3);
+	});
+
 	browserTest('the city is drawn again when its context comes back', async () => {
 		const page = await visit('skyliners?players=4&seed=1');
 		const drawn = () => {
