@@ -3,6 +3,7 @@ import { effect } from '@preact/signals-core';
 import { describe, expect, test } from 'vitest';
 import { until } from '../../src/client/model.js';
 import { messageOf } from '../../src/client/play/state.js';
+import { ok, refuse } from '../../src/core/result.js';
 import { game as mines } from '../../src/games/mines/game.js';
 import { game as naval } from '../../src/games/naval/game.js';
 import { game as skyliners } from '../../src/games/skyliners/game.js';
@@ -271,4 +272,47 @@ test('a pause and the heat map are found again, but not a pause for looking away
 	expect((await reopened()).state).toMatchObject({ phase: 'paused', heatMap: 'on' });
 	await play.send({ type: 'go-on' });
 	expect((await reopened()).state.phase).toBe('playing');
+});
+
+describe('with a store that lets a move on a field show early', () => {
+	/** A game whose store takes its time over each move, until `answer` is called. */
+	async function slowStore(game, more) {
+		const opened = await localPlay(game, more);
+		const waiting = [];
+		const answer = (name) => (name === 'append' ? new Promise((resolve) => waiting.push(resolve)) : ok(undefined));
+		Object.assign(opened.saver, { announcesEarly: true, answer });
+		const move = async (text) => {
+			void opened.play.send({ type: 'type-move', text });
+			await settle();
+		};
+		return { ...opened, move, answer: (saved) => Promise.resolve(waiting.shift()(saved)).then(() => settle()) };
+	}
+
+	test('a page that goes before the store has the move makes it again, and only once', async () => {
+		const [memory, flags] = [new Map(), FIELD];
+		const { play, move } = await slowStore(mines, { flags, settings: { memory } });
+		await move('E5');
+		expect([play.state.update.ply, play.state.pending !== undefined]).toEqual([1, true]);
+		const { play: reloaded } = await localPlay(mines, { flags, settings: { memory } });
+		await settle();
+		expect([reloaded.state.update.view.marks, memory.get('sent')]).toEqual([play.state.update.view.marks, undefined]);
+	});
+
+	test('a refusal takes the move back, and stops the game', async () => {
+		const { play, move, answer, match } = await slowStore(mines, { flags: FIELD });
+		await move('E5');
+		await answer(refuse('taken-over'));
+		expect([play.state.phase, match.entries]).toEqual(['stopped', []]);
+	});
+
+	test.each([
+		['that ends the game', mines, { width: 2, height: 1, mines: 1, win: 'clear' }, 'A1'],
+		['of a game with no clock', skyliners, {}, 'floor A1'],
+	])('a move %s still waits for the store', async (_, game, flags, text) => {
+		const { play, move, answer } = await slowStore(game, { flags });
+		await move(text);
+		expect(play.state.update.ply).toBe(0);
+		await answer(ok(undefined));
+		expect(play.state.update.ply).toBe(1);
+	});
 });
