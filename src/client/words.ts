@@ -6,6 +6,7 @@ const en = {
 	paused: 'Paused',
 	estimate: 'These odds are an estimate.',
 	undone: { undo: 'Move undone.', redo: 'Move redone.' },
+	linkDown: 'One move is waiting for the connection. Others cannot be made until it is back.',
 	confirmResign: 'Resign this game?',
 	move: (index: number, count: number): string => `move ${index} of ${count}`,
 	/** What each action is called. A button gives it a capital. */
@@ -34,6 +35,7 @@ const pt: typeof en = {
 	paused: 'Em pausa',
 	estimate: 'Estas chances são uma estimativa.',
 	undone: { undo: 'Jogada desfeita.', redo: 'Jogada refeita.' },
+	linkDown: 'Uma jogada está esperando a conexão. Só dá para fazer outras quando ela voltar.',
 	confirmResign: 'Desistir desta partida?',
 	move: (index, count) => `jogada ${index} de ${count}`,
 	actions: {

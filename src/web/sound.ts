@@ -91,8 +91,9 @@ export function buzz(...pattern: number[]): void {
 }
 
 /** Plays some sounds, one after another. Before the player's first press nothing is heard, then or later. */
-export function playSounds(...names: SoundName[]): void {
-	if (!settings.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
+export function playSounds(...wanted: (SoundName | undefined)[]): void {
+	const names = wanted.filter((name) => name !== undefined);
+	if (names.length === 0 || !settings.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
 	openSound();
 	wake();
 	for (const [at, name] of names.entries()) for (const note of SOUNDS[name]) if (audio) playNote(audio, note, at * SEQUENCE_MS);

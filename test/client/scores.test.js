@@ -161,7 +161,7 @@ test('the list names the winner of a game between computers', () => {
 test('the standard rules are called so for people, and keep their released name for programs', () => {
 	const score = { game: 'mines', options: { win: 'clear', time: 'off' } };
 	expect(['pt', 'programs'].map((reader) => ruleSetOf(mines, score, reader))).toEqual([
-		'iniciante, regras padrão',
+		'iniciante, padrão',
 		'beginner, clear, no clock',
 	]);
 });

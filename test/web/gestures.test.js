@@ -84,6 +84,19 @@ describe('a finger', () => {
 		expect((await machine().make([...drag, down({ id: 1 }), up(), up({ id: 1 })])).ends).toEqual([undefined]);
 	});
 
+	test('taps beside a thumb that holds the device, but not if that thumb then slides', async () => {
+		const [thumb, finger] = [{ id: 1, x: -50 }, { ms: 2000 }];
+		const taps = [down(finger), move({ ...thumb, x: -53 }), up(), down({ x: 45 }), up({ x: 45 })];
+		expect((await machine().make([down(thumb), ...taps])).presses).toEqual(['tap 0', 'tap 1']);
+		const { presses, pinches } = await machine().make([
+			down(thumb),
+			down(finger),
+			...[-70, -90].map((x) => move({ ...thumb, x })),
+			up(),
+		]);
+		expect([presses, pinches.length]).toEqual([[], 1]);
+	});
+
 	test('pinches with one that began off the board, but not if both did', async () => {
 		const pinch = (x) => [down({ x: -50 }), down({ id: 1, x }), move({ x: -150 })];
 		expect((await machine().make(pinch(50))).pinches).toEqual([2]);

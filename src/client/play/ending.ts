@@ -8,10 +8,11 @@ import { type Commentary, isOnline } from './state.js';
 /** The sentence for a game that has just set a best score, or one of the best times. */
 async function praiseOf({ game, record }: GameHandle, update: Update, ports: ClientPorts): Promise<string | undefined> {
 	const { outcome, practice, cause } = update;
-	const scored = ownSeats(update).some((seat) => outcome?.scores[seat] !== null || outcome.winners.includes(seat));
+	// After another's win, the praise would read as the winner's.
+	const won = ownSeats(update).some((seat) => outcome?.winners.includes(seat));
 	const id = record();
 	// Practice and online games set no best, and a game that was opened after its end has had its praise.
-	if (!ports.scores || !id || !scored || practice || isOnline(update) || cause === 'start') return undefined;
+	if (!ports.scores || !id || !won || practice || isOnline(update) || cause === 'start') return undefined;
 	const [{ honoursText }, scores] = await Promise.all([import('../lists/describe.js'), ports.scores()]);
 	return honoursText(game, scores, id, ports.language());
 }

@@ -63,8 +63,8 @@ export type PlayIntent =
 	| { readonly type: 'take-device' }
 	/** `hurry` drops the computers' wait until a person's next turn, and `advance` lets one of them move now. */
 	| { readonly type: 'hurry' | 'advance' }
-	/** The notice or the confirmation has been read, or the news has. */
-	| { readonly type: 'dismiss-notice' | 'dismiss-news' }
+	/** The notice or the confirmation has been read. */
+	| { readonly type: 'dismiss-notice' }
 	/** The game has gone out of sight or is back; the board shows a notice of its own or no longer does. */
 	| { readonly type: 'hidden' | 'board-notice'; readonly on: boolean };
 
@@ -199,13 +199,15 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 			case 'dismiss-notice':
 				this.say({ notice: undefined, confirmation: undefined });
 				break;
-			case 'dismiss-news':
-				this.say({ news: [] });
-				break;
 			case 'hidden':
 				this.set({ hidden: intent.on });
 				break;
 			case 'board-notice':
+				// The news is of what the notice showed.
+				if (this.state.boardNotice && !intent.on) {
+					this.told = [];
+					this.say({ news: [] });
+				}
 				this.set({ boardNotice: intent.on });
 		}
 		return ok(undefined);
@@ -346,7 +348,10 @@ export class PlayModel extends Model<PlayState, PlayIntent> {
 	private async move(move: string): Promise<Result<unknown>> {
 		const { linkCount } = this.handle;
 		const [behind, count, { seat }] = [this.requests > 0, linkCount?.(), this.state.update];
-		if (behind && linkCount && count === undefined) return DROPPED;
+		if (behind && linkCount && count === undefined) {
+			this.say({ notice: clientWords[this.ports.language()].linkDown, quiet: false });
+			return DROPPED;
+		}
 		return this.request(async () => {
 			const { update, handOver } = this.state;
 			const late = update.seat !== seat || update.turn !== 'yours' || linkCount?.() !== count;

@@ -242,10 +242,8 @@ export class PlayScreen implements CellTypist {
 
 	/** Gives an input to the board, and plays its move if a person is to move. */
 	protected toBoard(input: Input): KeyResult {
-		const { update, boardNotice } = this.play.state;
+		const { update } = this.play.state;
 		const move = this.moveFor(input);
-		// A notice that has told of the news leaves none of it for after.
-		if (boardNotice && !this.board.waiting?.(this.frame())) this.send({ type: 'dismiss-news' });
 		return move !== undefined && update.turn === 'yours' ? this.send({ type: 'move', move }) : 'used';
 	}
 

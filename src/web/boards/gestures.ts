@@ -61,6 +61,9 @@ const SLOP = 10;
 /** A finger that lies still for this many milliseconds is resting, and not pressing. */
 const REST_MS = 3000;
 
+/** One that has lain off the board for this long is holding the device, and takes no part unless it moves. */
+const GRIP_MS = 1200;
+
 /** The second press of a double begins within so many milliseconds, on the same cell or within so many pixels. */
 export const QUICK_DOUBLE = { ms: 300, finger: 8, mouse: 2 };
 
@@ -100,6 +103,9 @@ export class Gestures {
 	private state: State = { name: 'idle' };
 	/** The last input of each pointer that is down. */
 	private readonly pointers = new Map<number, PointerInput>();
+	/** The fingers that hold the device, as they were last seen; and when a pointer last went down. */
+	private readonly grips = new Map<number, PointerInput>();
+	private stirredAt = 0;
 	/** The last press that acted, and the input that made it act. */
 	private last?: { readonly press: Press; readonly end: PointerInput };
 	private cancelTimer?: () => void;
@@ -112,14 +118,14 @@ export class Gestures {
 
 	/** Whether some pointer is down. */
 	get busy(): boolean {
-		return this.pointers.size > 0;
+		return this.pointers.size + this.grips.size > 0;
 	}
 
 	/** Takes an input. */
 	take(input: PointerInput): void {
 		const before = this.pointers.get(input.id);
 		if (input.type === 'down') this.down(input);
-		else if (!before) return;
+		else if (!before) this.moveGrip(input);
 		else if (input.type === 'move') this.move(before, input);
 		else this.lift(input);
 	}
@@ -127,6 +133,7 @@ export class Gestures {
 	/** Calls off whatever is going on, and forgets every pointer. */
 	reset(): void {
 		this.pointers.clear();
+		this.grips.clear();
 		this.abandon({ name: 'idle' });
 	}
 
@@ -147,12 +154,27 @@ export class Gestures {
 	/** A pointer has gone down. With another one down, anywhere, it makes a pinch. */
 	private down(input: PointerInput): void {
 		// The first pointer of a device shows that any other of that device has lifted unseen.
-		if (input.primary && [...this.pointers.values()].some(({ device }) => device === input.device)) this.reset();
+		if (input.primary && [...this.pointers.values(), ...this.grips.values()].some(({ device }) => device === input.device))
+			this.reset();
+		if (this.state.name === 'elsewhere' && input.time - this.stirredAt >= GRIP_MS) {
+			for (const [id, grip] of this.pointers) this.grips.set(id, grip);
+			this.pointers.clear();
+			this.enter({ name: 'idle' });
+		}
 		const { name } = this.state;
+		this.stirredAt = input.time;
 		this.pointers.set(input.id, input);
 		if (!input.inside && (name === 'idle' || name === 'elsewhere')) this.enter({ name: 'elsewhere' });
 		else if (name === 'idle') this.press(input);
 		else this.abandon({ name: 'pinch' });
+	}
+
+	/** A finger that held the device has lifted or moved. If it slides it counts again, and with another one makes a pinch. */
+	private moveGrip(input: PointerInput): void {
+		const grip = this.grips.get(input.id);
+		if (!grip || (input.type === 'move' && distance(grip.point, input.point) <= SLOP)) return;
+		this.grips.delete(input.id);
+		if (input.type === 'move') this.down({ ...input, inside: false, primary: false });
 	}
 
 	/** Begins a press. */
@@ -244,6 +266,6 @@ export class Gestures {
 			this.enter({ name: 'spent' });
 			this.listener.onDragEnd?.(input.point);
 		}
-		if (!this.busy) this.reset();
+		if (this.pointers.size === 0) this.abandon({ name: 'idle' });
 	}
 }

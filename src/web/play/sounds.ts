@@ -1,4 +1,6 @@
 // What a game in play sounds like: the board's sound for each position, and the page's own for a turn and for the end.
+import { until } from '../../client/model.js';
+import type { PlayModel } from '../../client/play/model.js';
 import { ownSeats } from '../../core/match.js';
 import type { Update } from '../../host/connection.js';
 import { openSound, playSounds, type SoundName } from '../sound.js';
@@ -17,6 +19,15 @@ function callOf(update: Update, before?: Update): SoundName | undefined {
 	return ownSeats(update).some((seat) => outcome.winners.includes(seat)) ? 'win' : 'loss';
 }
 
+/** Plays a move's sound and then the page's, which waits for a board that is still counting. */
+async function playMove(play: PlayModel, own?: SoundName, call?: SoundName): Promise<void> {
+	const counting = play.state.boardNotice;
+	playSounds(own, counting ? undefined : call);
+	if (!counting || !call) return;
+	await until(() => !play.state.boardNotice);
+	playSounds(call);
+}
+
 /** Sounds each new position, and gives the way to stop. A hidden tab is not drawn, so this follows the model itself. */
 export function soundGame({ play, board }: ShownGame): () => void {
 	afterPaint(openSound);
@@ -24,10 +35,9 @@ export function soundGame({ play, board }: ShownGame): () => void {
 	return play.subscribe(({ position, update, events }) => {
 		if (position === heard?.position) return;
 		const own = events.length > 0 && !document.hidden ? board.soundOf?.(events, update.view) : undefined;
-		const names = [own, callOf(update, heard?.update)].filter((name) => name !== undefined);
+		const call = callOf(update, heard?.update);
 		heard = { position, update };
-		if (names.length === 0) return;
-		if (document.hidden) playSounds(...names);
-		else afterPaint(() => playSounds(...names));
+		if (document.hidden) playSounds(call);
+		else if (own || call) afterPaint(() => void playMove(play, own, call));
 	});
 }
