@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.js';
 import { seeded } from '../../src/core/random.js';
 import { must } from '../../src/core/result.js';
+import { words as coachWords } from '../../src/games/naval/bot/words.js';
 import { FLEETS, haloOf, sizeOf } from '../../src/games/naval/fleets.js';
 import { game } from '../../src/games/naval/game.js';
 import { parseLesson } from '../../src/games/naval/lesson.js';
@@ -124,4 +125,9 @@ test.each([
 	const [before, now] = [ready, after(game, ready, 'J1', 'A1', 'A2', 'J5', 'E1', 'J6')].map((state) => rules.view(state, 0));
 	const audience = { language, players: ['human', 'human'], names: ['Ana', 'Bia'] };
 	expect(narrator.news(game.events(before, now), now, audience)).toEqual(sentences);
+});
+
+test.each(['en', 'pt'])('in %s the review names a better chance only where it reads differently', (language) => {
+	const figures = (best) => coachWords[language].review(3, 5, '29%', best).match(/\d+%/g);
+	expect([figures('29%'), figures('31%')]).toEqual([['29%'], ['29%', '31%']]);
 });

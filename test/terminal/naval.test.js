@@ -82,9 +82,13 @@ const toldIn = (text) => text.slice(text.lastIndexOf('Ana fired at')).match(/\b[
 test('on the full screen a hand-over tells every shot of a salvo', async () => {
 	const window = open(SALVO);
 	await window.shows('Ana, place');
-	await window.type('a\r\ra\r\r').shows('6 shots left');
-	const text = await window.type(SHOTS.map((cell) => `${cell}\r`).join('')).shows('F6');
-	expect(toldIn(await window.shows(/Pass .* Bia/)).sort(), text).toEqual(SHOTS);
+	await window.type('a\r').shows('Pass the keyboard to Bia');
+	await rest();
+	await window.type('\ra\r').shows('Pass the keyboard to Ana');
+	await rest();
+	await window.type('\r').shows('6 shots left');
+	const text = await window.type(SHOTS.map((cell) => `${cell}\r`).join('')).shows('Pass the keyboard to Bia');
+	expect(toldIn(text).sort()).toEqual(SHOTS);
 });
 
 test('in lines a hand-over tells every shot of a salvo', () => {

@@ -27,7 +27,11 @@ function faultsOfLayout() {
 		.filter(({ at }) => at.height > 0);
 	const shared = (a, b) =>
 		Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
-	const cut = (text) => !text.matches('.naval-sea') && text.scrollWidth > text.clientWidth + 1;
+	const cut = (text) => {
+		const letters = document.createRange();
+		letters.selectNodeContents(text);
+		return text.matches('h2, span, button') && letters.getBoundingClientRect().width > text.getBoundingClientRect().width + 0.1;
+	};
 	return parts.flatMap(({ part, name, at }, index) =>
 		[
 			Math.max(box.left - at.left, at.right - box.right, box.top - at.top, at.bottom - box.bottom) > 1 && `${name} sticks out`,

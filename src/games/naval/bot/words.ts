@@ -14,7 +14,7 @@ const en = {
 	headings: { none: '', right: ' right', down: ' down', left: ' left', up: ' up' },
 	noRoom: 'Take the last ship back: the others no longer fit.',
 	review: (good: number, shots: number, yours: string, best: string): string =>
-		`Well-chosen shots: ${good} of ${shots}. Your average chance of a hit was ${yours}; it could have been ${best}.`,
+		`Well-chosen shots: ${good} of ${shots}. Your average chance of a hit was ${yours}${yours === best ? '' : `; it could have been ${best}`}.`,
 	worst: (number: number, cell: string, probability: string, other: string, better: string): string =>
 		`Shot ${number} cost most: ${cell} had ${probability}, while ${other} had ${better}.`,
 	allLuck: 'With only submarines, every shot had the same odds: this one was luck.',
@@ -36,7 +36,7 @@ const pt: typeof en = {
 	headings: { none: '', right: ', para a direita', down: ', para baixo', left: ', para a esquerda', up: ', para cima' },
 	noRoom: 'Tire o último navio: os outros não cabem mais.',
 	review: (good, shots, yours, best) =>
-		`Tiros bem escolhidos: ${good} de ${shots}. Sua chance média de acerto foi de ${yours}; dava para chegar a ${best}.`,
+		`Tiros bem escolhidos: ${good} de ${shots}. Sua chance média de acerto foi de ${yours}${yours === best ? '' : `; dava para chegar a ${best}`}.`,
 	worst: (number, cell, probability, other, better) =>
 		`O pior foi o ${number}º: ${cell} tinha ${probability} de chance, contra ${better} de ${other}.`,
 	allLuck: 'Só com submarinos, todos os tiros têm a mesma chance: a partida foi decidida na sorte.',

@@ -42,14 +42,13 @@ function rosterOf({ view, events, language, owner, title }: RosterProps, afloat:
 	const startOf = (at: number): number => sum(widths.slice(0, at));
 	const lost = eventsOfType(events, 'sunk').findLast(({ by }) => by !== owner)?.ship.kind;
 	const going = lost && kinds.indexOf(lost) + countOf(lost, afloat);
+	const won = view.phase === 'over' && view.turn === owner;
 	const label = afloat.length > 0 ? words[language].afloat(listed(named, language)) : words[language].allSunk;
 	return (
 		<div class="naval-roster">
 			<p>
-				<span>{title}</span> {view.phase === 'over' && view.turn === owner && <Icon name="scores" />}
-				<b>
-					{afloat.length}/{kinds.length}
-				</b>
+				<span>{title}</span> {won && <Icon name="scores" />}
+				<b>{won ? afloat.length : `${afloat.length}/${kinds.length}`}</b>
 			</p>
 			<svg viewBox={`0 -9 ${WIDTH} 18`} role="img" aria-label={label}>
 				{kinds.map((kind, at) => (
