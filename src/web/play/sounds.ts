@@ -6,9 +6,11 @@ import type { Update } from '../../host/connection.js';
 import { openSound, playSounds, type SoundName } from '../sound.js';
 import type { ShownGame } from './shown-game.js';
 
-/** Does some work once the next frame has been painted. */
+const FRAME_MS = 16;
+
+/** Does some work once the next frame has been painted, and is on its way to the screen. */
 function afterPaint(work: () => void): void {
-	requestAnimationFrame(() => setTimeout(work));
+	requestAnimationFrame(() => setTimeout(work, FRAME_MS));
 }
 
 /** The page's own sound for an update, if any. A turn is called only to a player who is not looking. */

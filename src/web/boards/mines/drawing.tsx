@@ -11,7 +11,7 @@ import { BANDS, type CellFace, faceOf } from '../../../games/mines/faces.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import { Face } from './faces.js';
 import { Flood, Moment } from './moments.js';
-import { cornerOf, fillOf, squaresOf, UNIT } from './shapes.js';
+import { cornerOf, fillOf, outlineOf, UNIT } from './shapes.js';
 
 const FACES: readonly CellFace[] = [
 	...range(9),
@@ -47,22 +47,16 @@ interface DrawingProps {
 	readonly pending?: number;
 }
 
-/** For each face that the field shows, the outline of its cells. A run of them in a row is one rectangle. */
-function outlinesOf(view: MinesView, odds?: Odds, target?: number): Map<CellFace, string> {
-	const { width, height } = view;
-	const outlines = new Map<CellFace, string>();
-	for (let row = 0; row < height; row++) {
-		let from = 0;
-		let face: CellFace | undefined = faceOf(view, odds, target, row * width);
-		for (let column = 1; face !== undefined; column++) {
-			const next = column < width ? faceOf(view, odds, target, row * width + column) : undefined;
-			if (next === face) continue;
-			outlines.set(face, `${outlines.get(face) ?? ''}M${from * UNIT} ${row * UNIT}H${column * UNIT}v${UNIT}H${from * UNIT}z`);
-			from = column;
-			face = next;
-		}
+/** For each face that the field shows, the cells that show it. */
+function cellsByFace(view: MinesView, odds?: Odds, target?: number): Map<CellFace, number[]> {
+	const found = new Map<CellFace, number[]>();
+	for (let cell = 0; cell < view.marks.length; cell++) {
+		const face = faceOf(view, odds, target, cell);
+		const cells = found.get(face);
+		if (cells) cells.push(cell);
+		else found.set(face, [cell]);
 	}
-	return outlines;
+	return found;
 }
 
 /** A ring round a cell. */
@@ -74,7 +68,7 @@ function Ring({ cell, width, kind }: { cell: number; width: number; kind: string
 /** The highlighted cells. */
 function Highlighted({ view: { width }, highlight }: DrawingProps): VNode {
 	const { cells = [], face = 'pressed' } = highlight.value ?? {};
-	const d = squaresOf(cells, width);
+	const d = outlineOf(cells, width);
 	return face === 'nudge' ? <path key={d} class="mines-nudge" d={d} /> : <path d={d} fill={fillOf(face)} />;
 }
 
@@ -83,8 +77,14 @@ export function FieldDrawing(props: DrawingProps): VNode {
 	const { view, events, odds, remark, cursor, pending } = props;
 	const { width, height } = view;
 	const cells = useMemo(() => {
-		const outlines = outlinesOf(view, odds, remark?.cell);
-		return <g>{FACES.map((face) => outlines.has(face) && <path key={face} d={outlines.get(face)} fill={fillOf(face)} />)}</g>;
+		const faces = [...cellsByFace(view, odds, remark?.cell)];
+		return (
+			<g>
+				{faces.map(([face, shown]) => (
+					<path key={face} d={outlineOf(shown, width)} fill={fillOf(face)} />
+				))}
+			</g>
+		);
 	}, [view.marks, view.questions, view.end, view.layout, odds, remark?.cell]);
 	return (
 		<svg class="mines-drawing" viewBox={`0 0 ${width * UNIT} ${height * UNIT}`} aria-hidden="true">

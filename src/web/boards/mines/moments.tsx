@@ -1,16 +1,16 @@
 // What moves on the field after a move. It is all drawn over the new position, so that it never holds up the next.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { eventsOfType, type GameEvent } from '../../../core/events.js';
 import { range } from '../../../core/lists.js';
 import type { MinesEvent } from '../../../games/mines/events.js';
 import { HIDDEN } from '../../../games/mines/field.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import { isStill } from '../motion.js';
-import { cornerOf, fillOf, SHAPES, squaresOf, UNIT } from './shapes.js';
+import { cornerOf, fillOf, outlineOf, SHAPES, UNIT } from './shapes.js';
 
-/** A flood's milliseconds: from one cell to the next, at most to its far end, the same for the mines at the end, and for a lid to shrink. */
-const FLOOD = { step: 22, longest: 260, longestAtEnd: 700, lid: 140 };
+/** A flood's lids fade in at most so many rings, each at least so many cells wide. The stylesheet times them. */
+const RINGS = { most: 6, least: 1.5 };
 
 /** How many sparks fly from a blast or a win. */
 const SPARKS = 18;
@@ -22,51 +22,31 @@ interface MomentProps {
 
 /** The cells that a move has uncovered, in rings by their distance from it. The end uncovers the mines that had no flag. */
 function ringsOf({ view: { width, last = 0, marks, layout }, events }: MomentProps): number[][] {
-	const uncovered = eventsOfType(events, 'opened').flatMap(({ cells }) => cells);
+	let uncovered = eventsOfType(events, 'opened')[0]?.cells ?? [];
 	if (layout && events.some(({ type }) => type === 'ended'))
-		uncovered.push(...range(marks.length).filter((cell) => layout[cell] && marks[cell] === HIDDEN));
-	const rings: number[][] = [];
-	for (const cell of uncovered) {
-		const away = Math.round(Math.hypot((cell % width) - (last % width), Math.floor(cell / width) - Math.floor(last / width)));
-		rings[away] ??= [];
-		rings[away].push(cell);
-	}
-	return rings;
+		uncovered = [...uncovered, ...range(marks.length).filter((cell) => layout[cell] && marks[cell] === HIDDEN)];
+	const [column, row] = [last % width, Math.floor(last / width)];
+	const distances = uncovered.map((cell) => Math.hypot((cell % width) - column, Math.floor(cell / width) - row));
+	const breadth = Math.max(RINGS.least, Math.max(...distances) / RINGS.most);
+	const rings = range(RINGS.most + 1).map((): number[] => []);
+	for (const [at, cell] of uncovered.entries()) rings[Math.min(RINGS.most, Math.ceil(distances[at] / breadth))].push(cell);
+	// The cell of the move itself has no lid.
+	return rings.slice(1).filter((cells) => cells.length > 0);
 }
 
-/** The lids of the uncovered cells, which shrink away in a wave from the move. A new move ends the last one's wave. */
-export function Flood(props: MomentProps): VNode {
-	const { view, events } = props;
-	const [whole, shrinking] = [useRef<SVGPathElement>(null), useRef<SVGPathElement>(null)];
-	useLayoutEffect(() => {
-		const rings = isStill() ? [] : ringsOf(props);
-		const step = view.end
-			? Math.min(2 * FLOOD.step, FLOOD.longestAtEnd / rings.length)
-			: Math.min(FLOOD.step, FLOOD.longest / rings.length);
-		// The nearest lids are half gone by the first frame, so that the next move need not wait for them.
-		const start = performance.now() - step - FLOOD.lid / 2;
-		let frame = 0;
-		const draw = (): void => {
-			const ms = performance.now() - start;
-			const outlines = ['', ''];
-			rings.forEach((cells, away) => {
-				const gone = (ms - away * step) / FLOOD.lid;
-				if (gone < 1 && away > 0)
-					outlines[Number(gone > 0)] += squaresOf(cells, view.width, gone > 0 ? 2 + Math.round(14 * gone) : 0);
-			});
-			whole.current?.setAttribute('d', outlines[0]);
-			shrinking.current?.setAttribute('d', outlines[1]);
-			if (outlines.some(Boolean)) frame = requestAnimationFrame(draw);
-		};
-		draw();
-		return () => cancelAnimationFrame(frame);
+/** The lids of the uncovered cells, which fade in a wave from the move. Only their opacity changes, which takes no frame of the page's. */
+export function Flood({ view, events }: MomentProps): VNode | null {
+	return useMemo(() => {
+		const rings = ringsOf({ view, events });
+		if (rings.length === 0 || isStill()) return null;
+		return (
+			<g key={view.clicks} class={view.end ? 'mines-lids mines-last' : 'mines-lids'} fill={fillOf('hidden')}>
+				{rings.map((cells, at) => (
+					<path key={at} d={outlineOf(cells, view.width)} style={{ '--ring': at }} />
+				))}
+			</g>
+		);
 	}, [events]);
-	return (
-		<g data-face="hidden">
-			<path ref={whole} fill={fillOf('hidden')} />
-			<path ref={shrinking} class="mines-top" />
-		</g>
-	);
 }
 
 /** A wave and sparks from a blast or from the move that won, and a ring from a flag as it is planted. */

@@ -25,11 +25,15 @@ export function cornerOf(cell: number, width: number): [x: number, y: number] {
 	return [(cell % width) * UNIT, Math.floor(cell / width) * UNIT];
 }
 
-/** The outline of some cells, each less a margin. */
-export function squaresOf(cells: readonly number[], width: number, margin = 0): string {
-	const side = UNIT - 2 * margin;
-	const square = `h${side}v${side}h-${side}z`;
-	return cells.map((cell) => `M${(cell % width) * UNIT + margin} ${Math.floor(cell / width) * UNIT + margin}${square}`).join('');
+/** The outline of some cells. Those that follow each other along a row are one rectangle. */
+export function outlineOf(cells: readonly number[], width: number): string {
+	let outline = '';
+	for (let first = 0, next = 1; first < cells.length; first = next++) {
+		while (cells[next] === cells[next - 1] + 1 && cells[next] % width > 0) next++;
+		const x = (cells[first] % width) * UNIT;
+		outline += `M${x} ${Math.floor(cells[first] / width) * UNIT}h${(next - first) * UNIT}v${UNIT}H${x}z`;
+	}
+	return outline;
 }
 
 /** The fill that repeats a face on every cell. */
