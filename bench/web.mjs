@@ -10,6 +10,9 @@ import { mean, quantile, times } from './tools.mjs';
 
 const SLOWING = 4;
 
+/** How long a player looks at a new board, in milliseconds. Chromium is still setting its window up meanwhile. */
+const LOOK_MS = 1000;
+
 /** How long a quick finger rests on the screen, in milliseconds. */
 const PRESS_MS = 50;
 
@@ -111,6 +114,7 @@ async function tap(session, { x, y }) {
 async function tapField(page, seed, most) {
 	await page.getByRole('grid').waitFor();
 	await page.evaluate(definePainted);
+	await sleep(LOOK_MS);
 	await slowDown(page);
 	const session = await page.context().newCDPSession(page);
 	let state = mines.setup(mines.options({ level: 'max' }).value, seed);
@@ -278,7 +282,7 @@ export const benchmarks = {
 				if (route.startsWith('naval')) await page.getByRole('button', { name: 'Start', exact: true }).click();
 				await page.waitForSelector('main[data-status]:not([aria-busy="true"])');
 				await page.locator('[role="grid"][tabindex="0"]').first().focus();
-				await sleep(1000);
+				await sleep(LOOK_MS);
 				await slowDown(page);
 				return longestTask(page, async () => {
 					if (odds) await page.keyboard.press('o');
@@ -301,7 +305,7 @@ export const benchmarks = {
 		for (const [at, { route, press, count }] of scenes.entries()) {
 			const { unmeant, meant } = await measure(`${route}&seed=${seed}`, {}, async (page) => {
 				if (press) await page.getByRole('button', { name: press, exact: true }).click();
-				await sleep(1000);
+				await sleep(LOOK_MS);
 				await ready(page);
 				return fumble(page, seed * scenes.length + at, scaled(count));
 			});

@@ -25,8 +25,7 @@ function Board(props: BoardProps<MinesView, MinesMove, MinesEvent>): VNode {
 	const lens = useCamera(view, memory);
 	const playing = !view.end && !replaying && seats.length > 0;
 	// There are no odds to show before the mines are placed, or once they are seen.
-	const hasOdds = !view.end && !view.unplaced;
-	const odds = hasOdds ? props.odds : undefined;
+	const odds = view.end || view.unplaced ? undefined : props.odds;
 	// A move changes none of these.
 	const controls = useMemo(
 		() => (
@@ -43,7 +42,7 @@ function Board(props: BoardProps<MinesView, MinesMove, MinesEvent>): VNode {
 			<div class="mines-layout">
 				<HeadUp view={view} language={language} onRestart={onRestart} />
 				<Field {...props} {...{ tool, lens, odds }} />
-				{hasOdds && props.oddsOn && <Legend view={view} odds={odds} language={language} />}
+				{props.oddsOn && !view.end && <Legend view={view} odds={odds} language={language} />}
 				<div class="mines-foot">
 					{controls}
 					{view.layout && <Figures view={view} language={language} />}

@@ -1,6 +1,6 @@
 // The field's cells as elements, which lie unseen over the drawing and carry the names for a screen reader.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Odds, Remark } from '../../../core/brain.js';
 import { cellName } from '../../../core/grid.js';
 import { type Language, percent } from '../../../core/language.js';
@@ -87,13 +87,16 @@ function useLabels(props: RowsProps, rows: readonly number[], columns: readonly 
 		for (const cell of rows.flatMap((row) => columns.map((column) => row * view.width + column)))
 			labels.push({ cell, name: `${cellName(cell, view)}, `, element: document.getElementById(idOf(cell)) });
 	}, [labels]);
-	useLayoutEffect(() => {
+	const write = (): void => {
 		for (const label of labels) {
 			const text = describe(props, label.cell);
 			if (text !== label.text) label.element?.setAttribute('aria-label', label.name + text);
 			label.text = text;
 		}
-	}, [view.marks, view.questions, view.end, view.layout, odds, remark, pending, language, labels]);
+	};
+	useLayoutEffect(write, [view.marks, view.questions, view.end, view.layout, remark, pending, language, labels]);
+	// The odds change nearly every label, so those wait until the field has been painted.
+	useEffect(write, [odds]);
 }
 
 /** A list that stays the same object for as long as it holds the same numbers. */
