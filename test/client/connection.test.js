@@ -60,6 +60,13 @@ test('a request with no answer ends its socket in three seconds, unless the serv
 	expect(table.state.link).toBe('reconnecting');
 });
 
+test('a device that loses its network is reconnecting at once', () => {
+	const { table, greet } = client();
+	const socket = greet();
+	table.lose();
+	expect([table.state.link, socket.dropped]).toEqual(['reconnecting', true]);
+});
+
 test.each([
 	'not JSON',
 	'{"type":"table"}',

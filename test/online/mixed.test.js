@@ -78,7 +78,7 @@ describe.each(Object.entries(ARRANGEMENTS))('%s', (_, sitDown) => {
 		await window.type(`${hidden.split(',')[0].toLowerCase()}x`).shows('1/10');
 		for (let safe = await safeCells(page), left = 71; left > 0; safe = await safeCells(page), left--) {
 			await cellIn(page, safe[0]).click();
-			await page.waitForSelector(`[aria-label="${safe[0]}, hidden"]`, { state: 'detached' });
+			await page.waitForSelector(`[aria-label^="${safe[0]}, hidden"]`, { state: 'detached' });
 			if ((await page.locator('main').getAttribute('data-status')) !== 'playing') break;
 		}
 		await Promise.all([window.shows('Bia won the race'), says(page, 'won the race')]);

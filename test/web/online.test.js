@@ -181,6 +181,23 @@ browserTest('whoever was away at the end gets the record later, and is offered t
 	expect(bia.url()).toBe(ana.url());
 });
 
+browserTest('a racer with no network sees one move wait, is told that others cannot, and has it played later', async () => {
+	const ana = await make('mines?players=human,friend');
+	await comeTo(ana, 'Bia');
+	const closed = ana.locator('[role="gridcell"][aria-label$="hidden"]');
+	const name = (await closed.first().getAttribute('aria-label')).split(',')[0];
+	await ana.context().setOffline(true);
+	await shows(ana, 'Reconnecting');
+	await closed.first().click({ button: 'right' });
+	await ana.waitForSelector(`[aria-label="${name}, hidden, on its way"]`);
+	expect(await ana.locator('.mines-pending').count()).toBe(1);
+	await closed.last().click({ button: 'right' });
+	await shows(ana, 'One move is waiting');
+	await ana.context().setOffline(false);
+	await ana.waitForSelector(`[aria-label="${name}, flag"]`);
+	expect(await ana.locator('[role="gridcell"][aria-label$="flag"]').count()).toBe(1);
+});
+
 browserTest('a racer who is out has nothing left to resign', async () => {
 	const ana = await make('mines?players=human,friend');
 	await comeTo(ana, 'Bia');

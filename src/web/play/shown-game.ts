@@ -36,7 +36,10 @@ export function pageSettings({ pace, drawsHandOver }: WebBoard, memory: GameMemo
 /** The game that was opened last, with the seed or the id that it was opened by. A store that fails may not hold it. */
 let last: { readonly openedBy: number | string; readonly match: Match; readonly saver: BrowserSaver } | undefined;
 
-/** Puts a game in the charge of a host in this page. The board is given the game's own seed only where the player chose that seed. */
+/**
+ * Puts a game in the charge of a host in this page; a `fresh` one starts with nothing set. The board is given the game's own
+ * seed only where the player chose that seed.
+ */
 async function hostHere(
 	match: Match,
 	saver: BrowserSaver,
@@ -58,6 +61,9 @@ export async function startGame(game: Game, choices: GameChoices, ports: ClientP
 	const kept: unknown = history.state?.seed;
 	const seed = typeof kept === 'number' ? kept : freshSeed();
 	history.replaceState({ ...history.state, seed }, '');
+	// The page may have been left while its first move was being stored.
+	const stored = last?.openedBy === seed && last.saver.id && (await continueGame(last.saver.id, ports));
+	if (stored) return stored;
 	const topic = lessonTopic(game, choices);
 	const lessons = topic === undefined ? undefined : await readLessons(topic);
 	const match = last?.openedBy === seed ? last.match : newMatch(game, choices, seed, lessons);

@@ -6,6 +6,7 @@ import type { Update } from '../../host/connection.js';
 import { openSound, playSounds, type SoundName } from '../sound.js';
 import type { ShownGame } from './shown-game.js';
 
+/** The milliseconds of one frame. */
 const FRAME_MS = 16;
 
 /** Does some work once the next frame has been painted, and is on its way to the screen. */

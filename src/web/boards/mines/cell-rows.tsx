@@ -1,15 +1,19 @@
 // The field's cells as elements, which lie unseen over the drawing and carry the names for a screen reader.
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Odds, Remark } from '../../../core/brain.js';
 import { cellName } from '../../../core/grid.js';
 import { type Language, percent } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
 import { contentOf } from '../../../games/mines/faces.js';
 import type { MinesView } from '../../../games/mines/rules.js';
+import { pageClock } from '../../ports.js';
 import type { CellRegion } from './camera.js';
 import { UNIT } from './shapes.js';
 import { words } from './words.js';
+
+/** After this many milliseconds a cell's name says that its move is on its way. */
+const OVERDUE_MS = 400;
 
 interface RowsProps {
 	readonly view: MinesView;
@@ -104,11 +108,21 @@ function useSteady(numbers: readonly number[]): readonly number[] {
 	return useMemo(() => numbers, [numbers.join()]);
 }
 
+/** A cell whose move has been on its way for a while. A quick answer would only change its name twice. */
+function useOverdue(pending?: number): number | undefined {
+	const [overdue, setOverdue] = useState<number>();
+	useEffect(
+		() => (pending === undefined ? setOverdue(undefined) : pageClock.after(OVERDUE_MS, () => setOverdue(pending))),
+		[pending],
+	);
+	return overdue === pending ? overdue : undefined;
+}
+
 /** The rows of a region. The cursor's cell is always among them, since the grid names it to a screen reader. */
 export function CellRows(props: RowsProps): VNode[] {
 	const { view, region, cursor } = props;
 	const columns = useSteady(span(region.left, region.right, cursor % view.width));
 	const rows = useSteady(span(region.top, region.bottom, Math.floor(cursor / view.width)));
-	useLabels(props, rows, columns);
+	useLabels({ ...props, pending: useOverdue(props.pending) }, rows, columns);
 	return useMemo(() => rows.map((row) => <Row key={row} {...props} row={row} columns={columns} />), [rows, columns]);
 }
