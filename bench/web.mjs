@@ -301,19 +301,17 @@ export const benchmarks = {
 			{ route: 'naval?fleet=international', press: 'Start', count: 500 },
 			{ route: 'skyliners?players=4', count: 500 },
 		];
-		const lines = [];
-		for (const [at, { route, press, count }] of scenes.entries()) {
+		// Nothing here is timed, so the scenes run side by side.
+		const lines = scenes.map(async ({ route, press, count }, at) => {
 			const { unmeant, meant } = await measure(`${route}&seed=${seed}`, {}, async (page) => {
 				if (press) await page.getByRole('button', { name: press, exact: true }).click();
 				await sleep(LOOK_MS);
 				await ready(page);
 				return fumble(page, seed * scenes.length + at, scaled(count));
 			});
-			lines.push(
-				`${route}${press ? `, after ${press}` : ''}: ${unmeant} moves from ${scaled(count)}; then ${meant} from taps`,
-			);
-		}
-		return lines;
+			return `${route}${press ? `, after ${press}` : ''}: ${unmeant} moves from ${scaled(count)}; then ${meant} from taps`;
+		});
+		return Promise.all(lines);
 	},
 
 	async 'turning a finished city, with no slowing'({ seed, scaled }) {

@@ -65,6 +65,18 @@ describe('one act', () => {
 	});
 });
 
+browserTest('a pinch beside the board leaves the page as it is', async () => {
+	const page = await visit('mines', { device: PHONE });
+	const { y } = await middle(page.getByRole('status'));
+	const fingers = (type, spread) => [-spread, spread].map((away, id) => ({ type, id, x: 180 + away, y, ms: 16 }));
+	await (await handOn(page))([
+		...fingers('down', 20),
+		...[40, 70, 100, 140].flatMap((spread) => fingers('move', spread)),
+		...fingers('up', 140),
+	]);
+	expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
 describe('nothing is lost', () => {
 	browserTest('a pause outlasts a reload and a look at the rules', async () => {
 		const page = await begunField();
