@@ -1,6 +1,7 @@
 // Batalha Naval under clumsy hands: only a deliberate act is a move, no fleet shows by accident, and nothing set is lost.
 import { expect, onTestFinished } from 'vitest';
 import { PHONE, ready, browserTest as test } from '../../harness/browser.mjs';
+import { middle } from '../../harness/hands.mjs';
 import { startServer } from '../../harness/server.mjs';
 import { range } from '../../src/core/lists.ts';
 import {
@@ -12,7 +13,6 @@ import {
 	fleetsOf,
 	HANDS,
 	meet,
-	middle,
 	open,
 	said,
 	shipCells,

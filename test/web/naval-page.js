@@ -1,5 +1,6 @@
 // Reads and plays Batalha Naval's page, for its tests.
 import { DESKTOP, PHONE, visit } from '../../harness/browser.mjs';
+import { middle } from '../../harness/hands.mjs';
 import { cellName } from '../../src/core/grid.ts';
 import { range } from '../../src/core/lists.ts';
 import { SEA } from '../../src/games/naval/fleets.ts';
@@ -47,12 +48,6 @@ export async function open(query, options) {
 export async function start(page) {
 	await button(page, 'Start').click();
 	await page.waitForSelector('main[data-status="playing"]:not([aria-busy="true"])');
-}
-
-/** The middle of something on the page. */
-export async function middle(locator) {
-	const { x, y, width, height } = await locator.boundingBox();
-	return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** Gives the way to send a touch event, with the points of the fingers that are down. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { browserTest, expectAccessible, PHONE, ready, visit } from '../../harness/browser.mjs';
+import { middle } from '../../harness/hands.mjs';
 import { cellName } from '../../src/core/grid.js';
 import { range } from '../../src/core/lists.js';
 import { seeded } from '../../src/core/random.js';
@@ -34,15 +35,9 @@ async function playOut(page) {
 	for (const turn of range(48)) await ready(page).then(() => page.mouse.click(boxes[turn % 12].x + 9, boxes[turn % 12].y + 9));
 }
 
-/** The middle of an element. */
-async function middleOf(locator) {
-	const { x, y, width, height } = await locator.boundingBox();
-	return { x: x + width / 2, y: y + height / 2 };
-}
-
 /** A point of the city at which a click would build. */
 async function pointOnCity(page) {
-	const { x, y } = await middleOf(page.locator('.sky canvas'));
+	const { x, y } = await middle(page.locator('.sky canvas'));
 	let down = 0;
 	await expect
 		.poll(
@@ -312,7 +307,7 @@ describe('only a deliberate act builds', () => {
 		expect(await floorsHeld(page)).toBe(47);
 		for (const key of ['ArrowDown', 'Space', 'Space']) await page.keyboard.press(key);
 		expect(await floorsHeld(page)).toBe(46);
-		const { x, y } = await middleOf(cell(page, 24));
+		const { x, y } = await middle(cell(page, 24));
 		for (const _ of range(2)) await page.touchscreen.tap(x, y);
 		expect(await floorsHeld(page)).toBe(45);
 	});
@@ -323,7 +318,7 @@ describe('only a deliberate act builds', () => {
 			const page = await visit('skyliners?players=4&seed=1', { device: PHONE });
 			const session = await page.context().newCDPSession(page);
 			const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-			for (const at of [await middleOf(cell(page, 0)), await pointOnCity(page)]) {
+			for (const at of [await middle(cell(page, 0)), await pointOnCity(page)]) {
 				// With the cell previewed, any tap on it would build.
 				await page.touchscreen.tap(at.x, at.y);
 				await page.getByText('Tap again to place').waitFor();
