@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { CHROMIUM, closeAll, openPage } from './chromium.mjs';
+import { keepInputTime } from './hands.mjs';
 
 export { DESKTOP, PHONE, PLAIN_HOST, ready } from './chromium.mjs';
 
@@ -11,9 +12,17 @@ afterAll(closeAll, 60_000);
 /** Vitest's `test`, with its `each` and the rest, but skipped where there is no Chromium. */
 export const browserTest = test.skipIf(!CHROMIUM);
 
-/** Opens a route as `openPage` does, until the test ends. Any page error, breach of the policy or outside request fails it. */
-export async function visit(route, options) {
-	const page = await openPage(route, options);
+/**
+ * Opens a route as `openPage` does, until the test ends. Any page error, breach of the policy or outside request fails it.
+ * Every press is a deliberate one; a double is made with `inOneRun` or `handOn`.
+ */
+export async function visit(route, options = {}) {
+	const before = (page) =>
+		page
+			.context()
+			.addInitScript(keepInputTime)
+			.then(() => options.before?.(page));
+	const page = await openPage(route, { ...options, before });
 	onTestFinished(async () => {
 		await page.context().close();
 		expect(page.troubles).toEqual([]);

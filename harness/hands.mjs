@@ -48,13 +48,45 @@ export async function middle(locator) {
 	return { x: x + width / 2, y: y + height / 2 };
 }
 
+/**
+ * In the page: keeps the time of its input events, so that the machine's speed never decides whether two presses make a double.
+ * Each press counts as made a second later than it was, but for the later ones of a run.
+ */
+export function keepInputTime() {
+	const { get: realTime } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+	let [shift, last] = [0, 0];
+	const onInput = (event) => {
+		const { runOfPresses: run } = window;
+		const gap = realTime.call(event) - last;
+		last += gap;
+		if (run?.begun) shift -= Math.max(0, gap - run.longestGap);
+		else if (event.type.endsWith('down') && event.isPrimary !== false && !event.repeat) {
+			shift += 1000;
+			if (run) run.begun = true;
+		}
+	};
+	for (const type of ['pointerdown', 'pointerup', 'keydown', 'keyup']) addEventListener(type, onInput, true);
+	Object.defineProperty(Event.prototype, 'timeStamp', {
+		get() {
+			return realTime.call(this) + shift;
+		},
+	});
+}
+
+/** Makes some presses as one run. However busy the machine is, the page sees no more than so many milliseconds between two inputs. */
+export async function inOneRun(page, presses, longestGap = 60) {
+	await page.evaluate((runOfPresses) => void Object.assign(window, { runOfPresses }), { longestGap });
+	await presses();
+	await page.evaluate(() => delete window.runOfPresses);
+}
+
 const TOUCH_TYPES = { down: 'touchStart', move: 'touchMove', up: 'touchEnd', cancel: 'touchCancel' };
 
 /** Gives a function that makes a gesture on a page. Each step carries the time that it was meant for, however busy the machine is. */
 export async function handOn(page) {
 	const session = await page.context().newCDPSession(page);
 	const down = new Map();
-	return async (steps) => {
+	const make = async (steps) => {
 		let time = Date.now();
 		for (const { type, id = 0, x, y, ms = 0 } of steps) {
 			time += ms;
@@ -65,4 +97,5 @@ export async function handOn(page) {
 			if (type === 'up' || type === 'cancel') down.delete(id);
 		}
 	};
+	return (steps) => inOneRun(page, () => make(steps), Infinity);
 }

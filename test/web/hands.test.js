@@ -1,7 +1,7 @@
 // What holds on every board: doubles, what a player has set, a board that stays whole and still, and sound.
 import { describe, expect } from 'vitest';
 import { browserTest, PHONE, ready, visit } from '../../harness/browser.mjs';
-import { doubleTap, handOn, middle } from '../../harness/hands.mjs';
+import { doubleTap, handOn, inOneRun, middle } from '../../harness/hands.mjs';
 
 const cell = (page, name) => page.locator(`[role="gridcell"][aria-label^="${name},"]`).first();
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -27,7 +27,8 @@ describe('one act', () => {
 		const page = await begunField({ device: PHONE });
 		const before = await labels(page);
 		await page.keyboard.press('p');
-		await press(page, await middle(button(page, 'Go on')));
+		const at = await middle(button(page, 'Go on'));
+		await inOneRun(page, () => press(page, at));
 		await button(page, 'Go on').waitFor({ state: 'detached' });
 		await ready(page);
 		expect(await labels(page)).toEqual(before);
@@ -51,7 +52,7 @@ describe('one act', () => {
 		const page = await begunField();
 		await cell(page, 'A2').click({ button: 'right' });
 		await says(page, 'Flag on A2');
-		await button(page, 'Undo').dblclick();
+		await inOneRun(page, () => button(page, 'Undo').dblclick());
 		await expect.poll(async () => (await labels(page)).filter((label) => label.endsWith('flag'))).toEqual([]);
 	});
 

@@ -1,7 +1,7 @@
 // Caça-Minas in a real browser, by mouse, touch and keyboard.
 import { describe, expect } from 'vitest';
 import { browserTest, expectAccessible, PHONE, ready, visit } from '../../harness/browser.mjs';
-import { doubleTap, handOn, middle } from '../../harness/hands.mjs';
+import { doubleTap, handOn, inOneRun, middle } from '../../harness/hands.mjs';
 import { cellName } from '../../src/core/grid.js';
 import { toHex } from '../../src/games/mines/tatham.js';
 
@@ -52,10 +52,12 @@ async function inSight(page, locator) {
 }
 
 describe('with a mouse', () => {
-	browserTest('flagging every mine wins and shows the figures, and one click starts again', async () => {
+	browserTest('flagging every mine, however fast, wins and shows the figures, and one click starts again', async () => {
 		const page = await visit(FIELD);
 		await cell(page, 'D1').click();
-		for (const name of MINES) await cell(page, name).click({ button: 'right' });
+		await inOneRun(page, async () => {
+			for (const name of MINES) await cell(page, name).click({ button: 'right' });
+		});
 		await ends(page, 'won');
 		expect(await page.locator('.mines-figures').textContent()).toMatch(
 			/^Time\d+\.\d{3} s3BV1\/\d+3BV\/s[\d.]+Clicks6Wasted0Efficiency17%$/,
@@ -168,12 +170,14 @@ describe('with a mouse', () => {
 });
 
 describe('by touch', () => {
-	browserTest('the switch makes a tap flag, to the end of the game', async () => {
+	browserTest('the switch makes a tap flag, however fast, to the end of the game', async () => {
 		const page = await visit(FIELD, { device: PHONE });
 		await cell(page, 'D1').tap();
 		await shows(page, 'D1, 1');
 		await button(page, 'Flag').tap();
-		for (const name of MINES) await cell(page, name).tap();
+		await inOneRun(page, async () => {
+			for (const name of MINES) await cell(page, name).tap();
+		});
 		await ends(page, 'won');
 	});
 
@@ -263,6 +267,8 @@ describe('by touch', () => {
 	browserTest('the tool and the zoom outlast a reload and a look at the rules, also before the first move', async () => {
 		const page = await visit('mines?level=max', { device: PHONE });
 		for (const name of ['Flag', 'Zoom in']) await button(page, name).tap();
+		// With no timers, the reload comes before the field has rested.
+		await page.evaluate(() => void Object.assign(window, { setTimeout: () => 1 }));
 		await (await handOn(page))([
 			{ type: 'down', x: 200, y: 300 },
 			{ type: 'move', x: 120, y: 250 },
@@ -332,8 +338,10 @@ describe('by keyboard and screen reader', () => {
 		await shows(page, 'D1, 1');
 		expect(await page.locator('.mines-cursor').evaluate((element) => getComputedStyle(element).stroke)).not.toBe('none');
 		expect(await cursorOf(page)).toBe('D1, 1');
-		for (const [at, name] of MINES.entries())
-			for (const key of [`Shift+${name[0]}`, name[1], at % 2 ? 'x' : 'f']) await page.keyboard.press(key);
+		await inOneRun(page, async () => {
+			for (const [at, name] of MINES.entries())
+				for (const key of [`Shift+${name[0]}`, name[1], at % 2 ? 'x' : 'f']) await page.keyboard.press(key);
+		});
 		await ends(page, 'won');
 	});
 

@@ -1,7 +1,7 @@
 // Batalha Naval under clumsy hands: only a deliberate act is a move, no fleet shows by accident, and nothing set is lost.
 import { expect, onTestFinished } from 'vitest';
 import { PHONE, ready, browserTest as test } from '../../harness/browser.mjs';
-import { middle } from '../../harness/hands.mjs';
+import { doubleTap, handOn, inOneRun, middle } from '../../harness/hands.mjs';
 import { startServer } from '../../harness/server.mjs';
 import { range } from '../../src/core/lists.ts';
 import {
@@ -122,10 +122,10 @@ test('a drag, a pinch, a rest and a slide, a second finger, another button or a 
 
 test('a double tap on Start or on "Show my fleet" is one act', async () => {
 	const page = await open(TWO, { device: PHONE });
+	const hand = await handOn(page);
 	const twice = async (name) => {
 		if (name !== 'Start') await awake(page);
-		const { x, y } = await middle(button(page, name));
-		await Promise.all([0, 150].map((ms) => page.waitForTimeout(ms).then(() => page.touchscreen.tap(x, y))));
+		await hand(doubleTap(await middle(button(page, name))));
 	};
 	for (const [seat, next] of ['Bia', 'Ana'].entries()) {
 		await twice('Show my fleet');
@@ -155,7 +155,7 @@ test('doubled, held or mashed keys never show the next fleet, and one press afte
 	];
 	for (const [turn, keys] of clumsy.entries()) {
 		await aim(page, 90 + turn);
-		await keys();
+		await inOneRun(page, keys, 110);
 		await expectCovered(page, turn % 2 ? 'Ana' : 'Bia');
 		await keyboard.press('Enter');
 		await cell(page, 'Enemy sea', 0).waitFor();
@@ -189,7 +189,7 @@ test('a pause, the menu, the rules, a turn of the phone, a reload, undoing and r
 	const page = await duel({ device: PHONE });
 	await HANDS.touch.fire(page, 0);
 	for (const interrupt of [
-		() => press(page, 'Menu', 'Pause').then(() => button(page, 'Go on').dblclick()),
+		() => press(page, 'Menu', 'Pause').then(() => inOneRun(page, () => button(page, 'Go on').dblclick())),
 		() => press(page, 'Menu').then(() => page.keyboard.press('Escape')),
 		() => readRules(page),
 		() => page.setViewportSize({ width: 640, height: 360 }),

@@ -1,6 +1,7 @@
 // Batalha Naval in a real Chromium.
 import { expect } from 'vitest';
 import { expectAccessible, PHONE, ready, browserTest as test } from '../../harness/browser.mjs';
+import { inOneRun } from '../../harness/hands.mjs';
 import { range } from '../../src/core/lists.ts';
 import { game } from '../../src/games/naval/game.ts';
 import { soundOf } from '../../src/web/boards/naval/sounds.ts';
@@ -118,7 +119,7 @@ test('at one device no hidden ship is in the page until its owner asks, after a 
 		if (seat < 2) await button(page, 'Start').click();
 	}
 	const target = fleets[1][0].cell;
-	await cell(page, 'Enemy sea', target).dblclick();
+	await inOneRun(page, () => cell(page, 'Enemy sea', target).dblclick());
 	await expectCovered('Bia');
 	expect(await cellsWith(page, 'Bia: fleet', 'hit')).toEqual([target]);
 	await expectAccessible(page);

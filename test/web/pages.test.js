@@ -143,8 +143,7 @@ describe('Back', () => {
 		const page = await visit('rules/mines?from=%23/scores');
 		await back(page);
 		await page.waitForSelector('.scores-tabs');
-		// A second click in the same place would count as a double.
-		await link(page, 'Back').press('Enter');
+		await back(page);
 		await page.waitForSelector('.home');
 	});
 });

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { browserTest, expectAccessible, PHONE, visit } from '../../harness/browser.mjs';
+import { inOneRun } from '../../harness/hands.mjs';
 
 /** The record of a field of three cells with a mine in the middle, played on some day: won after `ms`, or else lost. */
 function record(day, name, ms, practice = false) {
@@ -148,14 +149,9 @@ browserTest('a double tap on Delete only asks, even where the answer comes up un
 	await bin.evaluate((button, middle) => scrollBy(0, button.getBoundingClientRect().y + 22 - middle), y);
 	const x = (await bin.boundingBox()).x + 2;
 	expect(x).toBeLessThan(yes.x + yes.width);
-	// The taps carry their own times, so that a busy machine cannot part them.
-	const session = await page.context().newCDPSession(page);
-	const start = Date.now() / 1000 + 1;
-	for (const at of [0, 0.15]) {
-		await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp: start + at });
-		await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: start + at + 0.04 });
-		await dialog.waitFor();
-	}
+	await inOneRun(page, async () => {
+		for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y).then(() => dialog.waitFor());
+	});
 	await page.evaluate(() => new Promise(requestAnimationFrame));
 	expect([await dialog.isVisible(), await page.locator('.games-line').count()]).toEqual([true, GAMES.length]);
 });

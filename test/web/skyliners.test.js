@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { browserTest, expectAccessible, PHONE, ready, visit } from '../../harness/browser.mjs';
-import { middle } from '../../harness/hands.mjs';
+import { inOneRun, middle } from '../../harness/hands.mjs';
 import { cellName } from '../../src/core/grid.js';
 import { range } from '../../src/core/lists.js';
 import { seeded } from '../../src/core/random.js';
@@ -27,6 +27,7 @@ const button = (page, name) => page.getByRole('button', { name });
 const texts = (page, selector) => page.locator(selector).allTextContents();
 const scores = async (page) => (await texts(page, '.sky-score')).map(Number);
 const floorsLeft = (page, count) => button(page, new RegExp(`^North.*floors ${count}\\b`)).waitFor();
+const doubleClick = (target, position) => inOneRun(target.page(), () => target.dblclick({ delay: 40, position }));
 const over = (page) => page.waitForSelector('main[data-status="over"]');
 
 /** Four people put 48 floors on the first twelve cells, each as soon as the last has landed. */
@@ -175,8 +176,6 @@ describe('Skyliners in the browser', () => {
 			lines.split(' + ').reduce((all, line) => all + Number(line), 0),
 		);
 		expect(sums).toEqual(await scores(page));
-		// Any sooner, this would be the second click of a double.
-		await page.waitForTimeout(600);
 		await button(page, 'Show the plan').click();
 		expect(await page.getByRole('gridcell').count()).toBe(25);
 	});
@@ -303,12 +302,14 @@ describe('Skyliners in the browser', () => {
 describe('only a deliberate act builds', () => {
 	browserTest('with four people a double click, a doubled Space and a double tap are one move each', async () => {
 		const page = await visit('skyliners?players=4&seed=1', { device: PHONE });
-		await cell(page, 0).dblclick({ delay: 40 });
+		await doubleClick(cell(page, 0));
 		expect(await floorsHeld(page)).toBe(47);
-		for (const key of ['ArrowDown', 'Space', 'Space']) await page.keyboard.press(key);
+		await inOneRun(page, async () => {
+			for (const key of ['ArrowDown', 'Space', 'Space']) await page.keyboard.press(key);
+		});
 		expect(await floorsHeld(page)).toBe(46);
 		const { x, y } = await middle(cell(page, 24));
-		for (const _ of range(2)) await page.touchscreen.tap(x, y);
+		await inOneRun(page, () => page.touchscreen.tap(x, y).then(() => page.touchscreen.tap(x, y)));
 		expect(await floorsHeld(page)).toBe(45);
 	});
 
@@ -362,10 +363,9 @@ describe('only a deliberate act builds', () => {
 	browserTest('a double click on Skip does not close the count, nor one on Next game build', async () => {
 		const page = await visit('skyliners?players=4&series&seed=1', { motion: true });
 		await playOut(page);
-		await button(page, 'Skip').dblclick({ delay: 40 });
-		await page.waitForTimeout(600);
+		await doubleClick(button(page, 'Skip'));
 		await page.setViewportSize(PHONE.viewport);
-		await button(page, 'Next game').dblclick({ delay: 40, position: { x: 8, y: 30 } });
+		await doubleClick(button(page, 'Next game'), { x: 8, y: 30 });
 		await cell(page, 0).waitFor();
 		expect(await floorsHeld(page)).toBe(48);
 	});
@@ -390,7 +390,7 @@ describe('only a deliberate act builds', () => {
 		await visit(`${ana.url().split('#/')[1]}?name=Bia`);
 		await ana.getByRole('gridcell', { name: /^A1,.*may go here/ }).waitFor();
 		held = [];
-		await cell(ana, 0).dblclick({ delay: 40 });
+		await doubleClick(cell(ana, 0));
 		await ana.getByRole('gridcell', { name: /^A1, height \d.*being sent/ }).waitFor();
 		for (const message of held) server.send(message);
 		held = undefined;
@@ -407,7 +407,6 @@ describe('what a player set is kept', () => {
 		await page.waitForURL(/#\/skyliners\/[^?]+$/);
 		await page.mouse.move(0, 0);
 		for (const name of [/^South/, /^Roof/, 'Details', 'Eye level', 'Details']) await button(page, name).tap();
-		await page.waitForTimeout(600);
 		await cell(page, 0).tap();
 		await leaveAndReturn(page, async () => {
 			await page.getByText('Tap again to place the roof on A1.').waitFor();
@@ -431,7 +430,7 @@ describe('what a player set is kept', () => {
 				.then(() => open.isVisible())
 		) {
 			await open.click();
-			await page.waitForTimeout(550);
+			await page.locator('main[aria-busy="false"]').or(next).first().waitFor();
 		}
 		await leaveAndReturn(page, async () => {
 			await next.waitFor();
