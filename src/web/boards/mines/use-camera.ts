@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Size } from '../../../core/grid.js';
 import type { GameMemory } from '../../../core/memory.js';
+import { useWindowEvent } from '../../use-event.js';
 import { useKept } from '../use-kept.js';
 import { type CellRegion, FieldCamera } from './camera.js';
 import { UNIT } from './shapes.js';
@@ -54,6 +55,7 @@ export function useCamera({ width, height }: Size, memory?: GameMemory): PageCam
 	const timer = useRef(0);
 	const shown = useRef('');
 	const rest = (): void => {
+		clearTimeout(timer.current);
 		timer.current = 0;
 		keep(camera.place);
 		setRegion(camera.region);
@@ -66,6 +68,11 @@ export function useCamera({ width, height }: Size, memory?: GameMemory): PageCam
 		clearTimeout(timer.current);
 		timer.current = window.setTimeout(rest, REST_MS);
 	};
+	// A camera that has not yet come to rest is kept as the board or the whole page goes.
+	const leave = (): void => {
+		if (timer.current) rest();
+	};
+	useWindowEvent('pagehide', leave);
 	useLayoutEffect(() => {
 		const viewport = frame.current?.querySelector('.mines-viewport') as HTMLElement;
 		const measure = (): void => {
@@ -80,8 +87,7 @@ export function useCamera({ width, height }: Size, memory?: GameMemory): PageCam
 		measure();
 		return () => {
 			resizes.disconnect();
-			clearTimeout(timer.current);
-			if (timer.current) keep(camera.place);
+			leave();
 		};
 	}, []);
 	const zoom: PageCamera['zoom'] = (way) => {
