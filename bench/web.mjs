@@ -75,7 +75,9 @@ function openField(options, network) {
 		await page.addInitScript(watchOpening);
 		await slowDown(page, network);
 	};
-	return measure('mines', { ...options, before }, (page) => page.evaluate(() => window.opening));
+	// The page is left alone until it has had time to open, or the asking would count as its own work.
+	const ask = (page) => sleep(2 * LOOK_MS).then(() => page.evaluate(() => window.opening));
+	return measure('mines', { ...options, before, unwatched: true }, ask);
 }
 
 /** In the page: `tapped` gives the time from the next lifting of a finger to the end of the first frame with its result. */
@@ -127,10 +129,9 @@ async function tapField(page, seed, most) {
 		if (!target) break;
 		state = after(target);
 		await page.evaluate(watchTap);
-		// A fast player's pause, which also keeps the script's own work out of the measure.
-		await sleep(120);
-		await tap(session, target);
-		taps.push(await page.evaluate(() => window.tapped));
+		// The answer is asked for before a fast player's pause, which keeps the script's own work out of the measure.
+		const [tapped] = await Promise.all([page.evaluate(() => window.tapped), sleep(120).then(() => tap(session, target))]);
+		taps.push(tapped);
 	}
 	return taps;
 }

@@ -62,6 +62,7 @@ export const ready = (page) => page.waitForSelector('main:not([aria-busy="true"]
  * - `offline`: whether the service worker may register, which fetches every file.
  * - `site`: the address of the app, if not that of `recreio serve`.
  * - `before(page)`: runs before the page loads.
+ * - `unwatched`: gives the page without waiting for `main`, since Playwright's first wait runs a large script in it.
  */
 export async function openPage(route = '', options = {}) {
 	const { device = DESKTOP, theme = 'light', locale = 'en-US', host, motion = false, offline = false, site, before } = options;
@@ -81,6 +82,7 @@ export async function openPage(route = '', options = {}) {
 	const page = Object.assign(await context.newPage(), { troubles });
 	await before?.(page);
 	await page.goto(url.href);
+	if (options.unwatched) return page;
 	await page.waitForSelector('main').catch((error) => {
 		throw new Error([error.message, ...troubles].join('\n'));
 	});
