@@ -398,6 +398,33 @@ describe('only a deliberate act builds', () => {
 		expect(await floorsHeld(ana)).toBe(47);
 		expect(await ana.locator('.is-pending, [data-tone="notice"]').count()).toBe(0);
 	});
+
+	browserTest('at a table a click that comes as the count gives way builds nothing, and the next one does', async () => {
+		const ana = await visit('skyliners?players=human,friend,easy,easy&series&name=Ana');
+		await ana.waitForSelector('main[data-status="waiting"]');
+		const bia = await visit(`${ana.url().split('#/')[1]}?name=Bia`);
+		const open = (page) => page.getByRole('gridcell', { name: /may go here/ }).first();
+		const next = button(ana, 'Next game');
+		for (let counting = false; !counting; counting = await next.isVisible()) {
+			for (const page of [ana, bia]) await open(page).click();
+			await open(ana).or(next).waitFor();
+		}
+		await ana.evaluate(() => {
+			const observer = new MutationObserver(() => {
+				const plan = [...document.querySelectorAll('.sky-grid [role="gridcell"]')];
+				if (plan.length > 0) observer.disconnect();
+				plan.find(({ ariaLabel }) => /height \d(?!.*roof)/.test(ariaLabel))?.click();
+			});
+			observer.observe(document.querySelector('.sky'), { childList: true, subtree: true });
+		});
+		await open(bia).click();
+		await next.waitFor({ state: 'detached' });
+		const ownFloors = button(ana, /^Ana.*floors 12\b/);
+		await floorsHeld(ana);
+		expect(await ownFloors.count()).toBe(1);
+		await open(ana).click();
+		await ownFloors.waitFor({ state: 'detached' });
+	});
 });
 
 describe('what a player set is kept', () => {

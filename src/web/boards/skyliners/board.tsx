@@ -21,6 +21,7 @@ import type { SkylinersEvent } from '../../../games/skyliners/events.js';
 import { hasResigned, previousGame, type SkylinersView } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
 import { Icon } from '../../icon.js';
+import { pageClock } from '../../ports.js';
 import type { BoardProps, WebBoard } from '../board.js';
 import { isShortcut } from '../grid-cursor.js';
 import { useKept } from '../use-kept.js';
@@ -46,6 +47,9 @@ type Props = BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>;
 
 /** Long enough to watch a piece fall and see what it did. */
 const PACE_MS = 650;
+
+/** The milliseconds that a hand needs to notice that what it was aiming at has gone. */
+const REACTION_MS = 600;
 
 /** Where the city is looked at from, and the seat whose view it was when that was chosen. */
 const KeptLook = v.object({ seat: v.number(), side: v.picklist(range(SEATS.length)), eyeLevel: v.boolean() });
@@ -94,6 +98,16 @@ function useRoomy(button: RefObject<HTMLElement | null>): boolean {
 	return roomy;
 }
 
+/** Whether a count has only just given way to the viewer's turn, so that a press would still be meant for the count. */
+function useJustCalled(counting: boolean, called: boolean): boolean {
+	const [counted, setCounted] = useState(counting);
+	useLayoutEffect(
+		() => (counted && called ? pageClock.after(REACTION_MS, () => setCounted(false)) : setCounted(counting)),
+		[counting, called],
+	);
+	return counted && called;
+}
+
 /** The board. */
 function Board(props: Props): VNode {
 	const { view, events, seats, replaying, language, memory, remark, onNotice, onPrompt } = props;
@@ -108,6 +122,7 @@ function Board(props: Props): VNode {
 	// An online table does not wait for a count to be read, so there the count gives way to the viewer's turn.
 	const called = props.active && props.online;
 	const between = !replaying && !called && gamesSeen < finished && seats.some((seat) => !hasResigned(view, seat));
+	const justCalled = useJustCalled(between, called === true);
 	const shown = between ? previousGame(view) : view;
 	const over = isOver(shown.city);
 	const [planWanted, setPlanWanted] = useState(false);
@@ -140,7 +155,7 @@ function Board(props: Props): VNode {
 	// A piece that is on its way to the table stands in the city already.
 	const pending = props.pending && !over && !refusalOf(view.city, props.pending) ? props.pending : undefined;
 	const city = useMemo(() => (pending ? build(shown.city, pending) : shown.city), [shown.city, pending]);
-	const active = props.active && !over && !props.pending;
+	const active = props.active && !over && !props.pending && !justCalled;
 	const choice = useChoice(props, active);
 	const { ghost } = choice;
 	// A lesson keeps the line under the board to itself.
