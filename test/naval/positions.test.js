@@ -22,11 +22,14 @@ const CLASSIC = { afloat: FLEETS.classic, noTouch: true };
 /** The marks of a sea that is all misses but for a corner of this size. */
 const corner = (width, height) => range(100).map((cell) => (cell % 10 < width && cell < 10 * height ? '.' : '-'));
 
-/** A game after so many shots by `normal`. */
+/** A game after so many shots by `normal`, or just before its last one: a finished game is no position. */
 function battle(fleet, shots, random) {
 	let state = after(game, begin(game, { fleet }, random.below(1000)), 'auto', 'auto');
-	while (state.shots.length < shots && state.phase !== 'over')
-		state = must(rules.play(state, brain.choose(rules.view(state, state.turn), 'normal', random)[0]));
+	while (state.shots.length < shots) {
+		const next = must(rules.play(state, brain.choose(rules.view(state, state.turn), 'normal', random)[0]));
+		if (next.phase === 'over') break;
+		state = next;
+	}
 	return state;
 }
 
