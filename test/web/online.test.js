@@ -198,6 +198,12 @@ browserTest('a racer with no network sees one move wait, is told that others can
 	expect(await ana.locator('[role="gridcell"][aria-label$="flag"]').count()).toBe(1);
 });
 
+browserTest('on a phone held sideways a race leaves the field most of the height', async () => {
+	const ana = await make('mines?players=human,friend', { device: { ...PHONE, viewport: { width: 568, height: 320 } } });
+	await comeTo(ana, 'Bia');
+	expect((await ana.getByRole('grid').boundingBox()).height).toBeGreaterThan(230);
+});
+
 browserTest('a racer who is out has nothing left to resign', async () => {
 	const ana = await make('mines?players=human,friend');
 	await comeTo(ana, 'Bia');
