@@ -1,6 +1,6 @@
 // Caça-Minas in a real pseudo-terminal, judged by what is on the screen.
 import { expect, test } from 'vitest';
-import { file, KEYS, open } from '../helpers.js';
+import { file, KEYS, open, run } from '../helpers.js';
 import { BOARD, find, TOP_LEFT } from './screen.js';
 
 test.each([
@@ -106,4 +106,14 @@ test('T plays the same field again as practice, and a new game after it has a ne
 test('every column is numbered, on two lines or on one', async () => {
 	await open(['mines', '--level', 'expert']).shows(/1 1 1 2 2 .*\n +1 2 3 4 5 6 7 8 9 0 1 2/);
 	await open(['mines', '--level', 'max']).shows('1 2 3 4 5 6 7 8 910 1 2');
+});
+
+test('in lines at a keyboard, the end gives the command that plays the same field by the same rules', async () => {
+	const window = open(['mines', '--plain', '--level', 'intermediate', '--preset', 'standard', '--auto-flag']);
+	await window.shows('Flags: 0 of 40');
+	await window.type('A1\rresign\r').shows('--auto-flag');
+	const [, command] = /Same field: recreio (.*)/.exec(window.output);
+	const lastField = (text) => text.match(/^[A-P] .*/gm).slice(-16);
+	expect(lastField(run(command.split(' '), { input: 'A1\nresign\n' }).stdout)).toEqual(lastField(window.output));
+	expect(command).toMatch(/^mines --plain --preset standard --board retry:/);
 });

@@ -1,6 +1,9 @@
 // A game played by typed lines: it reads a command, and answers once a person can move again.
+import { plainFlags } from '../../client/forms/options.js';
 import { until } from '../../client/model.js';
 import type { PlayModel, PlaySettings } from '../../client/play/model.js';
+import { clientWords } from '../../client/words.js';
+import { capital, type Language } from '../../core/language.js';
 import { ok, type Result } from '../../core/result.js';
 import { resumeArguments } from '../../core/seated-programs.js';
 import { playLocally } from '../../node/local-game.js';
@@ -89,6 +92,13 @@ function localTurns(context: Context, play: PlayModel, voice: Voice, untold: Unt
 	};
 }
 
+/** Offers a finished game again, as the command that starts it, since lines have no key for that. */
+function retryLine(play: PlayModel, language: Language): string {
+	const flags = Object.entries(plainFlags(play.game, play.restart(true).options));
+	const typed = flags.flatMap(([name, value]) => (value === false ? [] : value === true ? `--${name}` : `--${name} ${value}`));
+	return [`${capital(clientWords[language].actions.retry)}: recreio`, play.game.id, '--plain', ...typed].join(' ');
+}
+
 /** Plays a game by lines, and says whether it ended. */
 export async function playByLines(context: Context, owned: OwnedMatch): Promise<boolean> {
 	const untold = new UntoldEvents();
@@ -98,5 +108,7 @@ export async function playByLines(context: Context, owned: OwnedMatch): Promise<
 	const ended = await converse(context, play, voice, untold, localTurns(context, play, voice, untold)).finally(close);
 	if (context.mode !== 'json' && owned.saver.saved)
 		print(context, [words[context.language].saved(resumeArguments(owned.match.setup))]);
+	if (context.mode !== 'json' && process.stdin.isTTY && play.state.actions.includes('retry'))
+		print(context, [retryLine(play, context.language)]);
 	return ended;
 }
