@@ -93,6 +93,13 @@ test('there is a proof whenever a cell is safe, and its numbers alone prove it',
 		expect(allowed.filter((layout) => layout[proof.cell])).toEqual([]);
 	}));
 
+test('a proof by the count of mines has the numbers behind every mine that it counts', () => {
+	const shape = { width: 5, height: 4, mines: 6 };
+	const marks = Int8Array.from('002..224....4.3.....', (mark) => (mark === '.' ? -1 : Number(mark)));
+	const { cell, kind, clues } = simplestProof(shape, marks);
+	expect([kind, bruteForce(shape, marks, shape.mines, clues).filter((layout) => layout[cell])]).toEqual(['count', []]);
+});
+
 test('the endgame search wins as often as trying every line of play', () =>
 	forSeeds(40, (random) => {
 		const shape = { width: 4, height: 3, mines: 3 };

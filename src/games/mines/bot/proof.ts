@@ -117,8 +117,11 @@ class Prover {
 		const { logic } = this;
 		const all = logic.clues().sort((a, b) => this.distance(a, cell) - this.distance(b, cell));
 		let clues = all.slice(0, MOST_CLUES);
-		if (!this.proves(clues, cell))
-			return { cell, kind: this.proves(all, cell) ? 'many' : 'count', clues: this.supported(all), mines: [] };
+		if (!this.proves(clues, cell)) {
+			if (this.proves(all, cell)) return { cell, kind: 'many', clues: this.supported(all), mines: [] };
+			// The mines that remain depend on every mine found, also one that lies beside none of these numbers.
+			return { cell, kind: 'count', clues: [...new Set([...all, ...[...this.reasons.values()].flat()])], mines: [] };
+		}
 		while (this.proves(clues.slice(0, clues.length >> 1), cell)) clues = clues.slice(0, clues.length >> 1);
 		for (const clue of clues.toReversed()) {
 			const fewer = clues.filter((other) => other !== clue);
