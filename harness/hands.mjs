@@ -24,6 +24,9 @@ export function clumsyGesture(kind, box, random) {
 		const slides = places.map((place, id) => slide(id, place, random() < 0.3 ? 0 : between(0, 70)));
 		const lifts = slides.map((moves, id) => step('up', id, moves.at(-1), between(0, 80)));
 		const downs = places.map((place, id) => step('down', id, place, id * between(0, 200)));
+		// Two fingers that barely move, and are down together for only an instant, are thumbs that tap in turn.
+		if (slides.every((moves, id) => Math.hypot(moves[2].x - places[id].x, moves[2].y - places[id].y) < 12))
+			slides[0][0].ms += 70;
 		return [...downs, ...slides.flat(), ...(random() < 0.5 ? lifts : lifts.reverse())];
 	}
 	const moves = slide(0, start, between(18, 120));

@@ -42,7 +42,7 @@ const up = (more) => ({ type: 'up', ...more });
 test('2,000 seeded pans, rests, pinches and cancelled touches press nothing, and a tap after each does', async () => {
 	const random = seeded(Number(process.env.TEST_SEED ?? 1));
 	for (let count = 0; count < 2000; count++) {
-		const { make } = machine({ startsDrag: () => count % 8 < 4 });
+		const { make } = machine({ startsDrag: () => count % 8 < 4, twoThumbs: true });
 		const steps = clumsyGesture(['pan', 'rest', 'pinch', 'cancel'][count % 4], BOX, random.fraction);
 		expect((await make(steps)).presses).toEqual([]);
 		expect((await make([down(), up()])).presses).toEqual(['tap 0']);
@@ -101,6 +101,39 @@ describe('a finger', () => {
 		const pinch = (x) => [down({ x: -50 }), down({ id: 1, x }), move({ x: -150 })];
 		expect((await machine().make(pinch(50))).pinches).toEqual([2]);
 		expect((await machine().make(pinch(-10))).pinches).toEqual([]);
+	});
+});
+
+describe('two thumbs', () => {
+	const other = { id: 1, x: 105 };
+	/** The second comes down after the first, then the first lifts, and then the second, each so many milliseconds later. */
+	const inTurn = (comes, together, stays, ...between) => [
+		down(),
+		down({ ...other, ms: comes }),
+		...between,
+		up({ ms: together }),
+		up({ ...other, ms: stays }),
+	];
+	test.each([
+		['that tap in turn both count, though they overlap', inTurn(50, 10, 50), ['tap 0', 'tap 3']],
+		['that come down together do nothing', inTurn(10, 10, 50), []],
+		['that lift together do nothing', inTurn(50, 10, 10), []],
+		['that stay down together do nothing', inTurn(50, 80, 50), []],
+		['do nothing if the first was resting', inTurn(400, 10, 50), []],
+		['do nothing if the second stays', inTurn(50, 10, 400), []],
+		['do nothing if one slides and comes back', inTurn(50, 10, 50, move({ ...other, x: 140 }), move(other)), []],
+		['do nothing with a third finger', inTurn(50, 10, 50, down({ id: 2, x: 200 }), up({ id: 2, x: 200 })), []],
+		[
+			'do nothing if the second lifts first',
+			[down(), down({ ...other, ms: 50 }), up({ ...other, ms: 30 }), up({ ms: 50 })],
+			[],
+		],
+	])('%s', async (_, steps, presses) => {
+		expect((await machine({ twoThumbs: true }).make(steps)).presses).toEqual(presses);
+	});
+
+	test('do nothing on a board that is not played so fast', async () => {
+		expect((await machine().make(inTurn(50, 10, 50))).presses).toEqual([]);
 	});
 });
 

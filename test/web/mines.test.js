@@ -254,6 +254,36 @@ describe('by touch', () => {
 		]);
 	});
 
+	browserTest('two thumbs that tap in turn both flag, though one comes down before the other has lifted', async () => {
+		const page = await visit(FIELD, { device: PHONE });
+		await button(page, 'Flag').tap();
+		const [left, right] = [await middle(cell(page, 'C1')), { id: 1, ...(await middle(cell(page, 'F6'))) }];
+		await (await handOn(page))([
+			{ type: 'down', ...left },
+			{ type: 'down', ...right, ms: 50 },
+			{ type: 'up', ...left, ms: 10 },
+			{ type: 'up', ...right, ms: 50 },
+		]);
+		for (const label of ['C1, flag', 'F6, flag']) await shows(page, label);
+	});
+
+	browserTest('a pause leaves the field where it was, and a new field keeps the zoom', async () => {
+		const page = await visit('mines?level=max&seed=1', { device: PHONE });
+		const grid = page.getByRole('grid');
+		await page.touchscreen.tap(200, 300);
+		await page.waitForURL(/#\/mines\/\w+$/);
+		await button(page, 'Zoom in').tap();
+		await page.locator('.mines-viewport').hover();
+		await page.mouse.wheel(-4000, -4000);
+		await expect.poll(() => inSight(page, cell(page, 'A1'))).toBe(true);
+		const left = await grid.boundingBox();
+		for (const name of ['Pause', 'Go on']) await button(page, name).tap();
+		expect(await grid.boundingBox()).toEqual(left);
+		await button(page, 'New field').tap();
+		await expect.poll(() => touched(page)).toBe(0);
+		expect((await grid.boundingBox()).width).toBe(left.width);
+	});
+
 	browserTest('a question mark is put on by its tool, and taken off by its key', async () => {
 		const page = await visit(FIELD, { device: PHONE });
 		await button(page, 'Question mark').tap();

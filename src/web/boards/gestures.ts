@@ -1,5 +1,5 @@
 // What pointers mean on a board, as a state machine with no screen. A gesture decides what it is once: when it has become a
-// drag or a pinch it can never be a press, wherever its fingers began. And a finger acts only as it lifts where it lay.
+// drag, or a pinch that moves, it can never be a press, wherever its fingers began. And a finger acts only if it lifts where it lay.
 
 /** A place on a board, in CSS pixels from its corner. */
 export interface Point {
@@ -44,6 +44,8 @@ export interface GestureListener {
 	onHold?(press?: Press): void;
 	/** The milliseconds after which a finger's press is a long one. Without it, a slow tap is a tap. */
 	holdMs?(): number;
+	/** Whether the board is played so fast that one thumb may come down just before the other has lifted. */
+	readonly twoThumbs?: boolean;
 	/** Whether a mouse's press acts as its button goes down. */
 	actsAtOnce?(press: Press): boolean;
 	/** A pointer has slid from where it pressed, perhaps not yet off its cell. Says whether that begins a drag. */
@@ -67,6 +69,12 @@ const GRIP_MS = 1200;
 /** The second press of a double begins within so many milliseconds, on the same cell or within so many pixels. */
 export const QUICK_DOUBLE = { ms: 300, finger: 8, mouse: 2 };
 
+/**
+ * Two thumbs that tap in turn, and are no pinch: the second comes down and lifts at least so many milliseconds after the first,
+ * both are down together for at most so many, and neither stays for longer than a tap.
+ */
+const THUMBS = { apart: 25, together: 60, tap: 250 };
+
 /** The bits of `buttons`. */
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
@@ -77,8 +85,15 @@ interface Pressing {
 	readonly press?: Press;
 }
 
+/** Two fingers that have not moved, and may yet prove to be thumbs that tap in turn. */
+interface Thumbs {
+	readonly first: Pressing;
+	readonly second: Pressing;
+	readonly firstEnd?: PointerInput;
+}
+
 /** What the pointers are doing. `elsewhere` they are all off the board, and `spent` they have only to lift. */
-type State = Pressing | { readonly name: 'idle' | 'elsewhere' | 'drag' | 'pinch' | 'spent' };
+type State = Pressing | { readonly name: 'pinch'; thumbs?: Thumbs } | { readonly name: 'idle' | 'elsewhere' | 'drag' | 'spent' };
 
 /** The distance between two points. */
 export function distance(a: Point, b: Point): number {
@@ -166,7 +181,29 @@ export class Gestures {
 		this.pointers.set(input.id, input);
 		if (!input.inside && (name === 'idle' || name === 'elsewhere')) this.enter({ name: 'elsewhere' });
 		else if (name === 'idle') this.press(input);
-		else this.abandon({ name: 'pinch' });
+		else this.abandon({ name: 'pinch', thumbs: this.thumbsWith(input) });
+	}
+
+	/** The press under way and that of another finger, where the two may be thumbs. */
+	private thumbsWith(start: PointerInput): Thumbs | undefined {
+		const { state: first, listener } = this;
+		if (!listener.twoThumbs || first.name !== 'press' || !first.press?.byFinger || !start.inside) return undefined;
+		const press = this.pressOf(start);
+		if (!press?.byFinger || press.cell === first.press.cell || start.time - first.start.time < THUMBS.apart) return undefined;
+		return { first, second: { name: 'press', start, press } };
+	}
+
+	/** One of two still fingers lifts. Both tap once the second has lifted too, if they kept the time of thumbs. */
+	private liftThumb(thumbs: Thumbs, end: PointerInput): Thumbs | undefined {
+		const { first, second, firstEnd } = thumbs;
+		const { start } = firstEnd ? second : first;
+		if (end.type !== 'up' || end.id !== start.id || end.time - start.time > THUMBS.tap) return undefined;
+		if (distance(end.point, start.point) > SLOP) return undefined;
+		if (!firstEnd) return end.time - second.start.time <= THUMBS.together ? { ...thumbs, firstEnd: end } : undefined;
+		if (end.time - firstEnd.time < THUMBS.apart) return undefined;
+		this.release(first, firstEnd);
+		this.release(second, end);
+		return undefined;
 	}
 
 	/** A finger that held the device has lifted or moved. If it slides it counts again, and with another one makes a pinch. */
@@ -177,22 +214,29 @@ export class Gestures {
 		if (input.type === 'move') this.down({ ...input, inside: false, primary: false });
 	}
 
-	/** Begins a press. */
-	private press(start: PointerInput): void {
+	/** The press that a pointer begins, if any. */
+	private pressOf(start: PointerInput): Press | undefined {
 		const { listener, last } = this;
 		const [cell, kind, byFinger] = [listener.cellAt(start.point), kindOf(start), start.device !== 'mouse'];
-		if (cell === undefined || !kind || start.ignored) {
-			this.abandon({ name: 'press', start });
-			return;
-		}
+		if (cell === undefined || !kind || start.ignored) return undefined;
 		const reach = byFinger ? QUICK_DOUBLE.finger : QUICK_DOUBLE.mouse;
 		const soon = last?.press.kind === kind && start.time - last.end.time < QUICK_DOUBLE.ms;
 		const second = soon && (last.press.cell === cell || distance(last.end.point, start.point) <= reach);
-		const press = { cell, kind, byFinger, second };
+		return { cell, kind, byFinger, second };
+	}
+
+	/** Begins a press. */
+	private press(start: PointerInput): void {
+		const { listener } = this;
+		const press = this.pressOf(start);
+		if (!press) {
+			this.abandon({ name: 'press', start });
+			return;
+		}
 		this.enter({ name: 'press', start, press });
-		if (!byFinger && listener.actsAtOnce?.(press)) this.act(press, start);
+		if (!press.byFinger && listener.actsAtOnce?.(press)) this.act(press, start);
 		else listener.onHold?.(press);
-		if (byFinger) this.watchFinger(press);
+		if (press.byFinger) this.watchFinger(press);
 	}
 
 	/** Shows a finger's press turn into a long one, and then lapse. What it does is decided as it lifts, by the inputs' own times. */
@@ -217,7 +261,7 @@ export class Gestures {
 	private move(before: PointerInput, input: PointerInput): void {
 		const { state, listener } = this;
 		this.pointers.set(input.id, input);
-		if (state.name === 'pinch') this.pinch(before, input);
+		if (state.name === 'pinch') this.pinch(state, before, input);
 		else if (state.name === 'drag') listener.onDrag?.(before.point, input.point);
 		else if (state.name === 'elsewhere') return;
 		else if (input.device === 'mouse' && input.buttons & ~before.buttons) this.press(input);
@@ -240,7 +284,9 @@ export class Gestures {
 	}
 
 	/** One finger of a pinch has moved. */
-	private pinch({ point: from }: PointerInput, { point: to, id }: PointerInput): void {
+	private pinch(state: { thumbs?: Thumbs }, { point: from }: PointerInput, { point: to, id }: PointerInput): void {
+		const starts = [state.thumbs?.first.start, state.thumbs?.second.start];
+		if (starts.some((start) => start?.id === id && distance(start.point, to) > SLOP)) state.thumbs = undefined;
 		const other = [...this.pointers.values()].find((each) => each.id !== id)?.point;
 		const factor = other ? Math.max(SLOP, distance(to, other)) / Math.max(SLOP, distance(from, other)) : 1;
 		this.listener.onPinch?.(factor, midpoint(from, other ?? from), midpoint(to, other ?? to));
@@ -265,7 +311,7 @@ export class Gestures {
 		else if (input.type === 'up' && state.name === 'drag') {
 			this.enter({ name: 'spent' });
 			this.listener.onDragEnd?.(input.point);
-		}
+		} else if (state.name === 'pinch') state.thumbs &&= this.liftThumb(state.thumbs, input);
 		if (this.pointers.size === 0) this.abandon({ name: 'idle' });
 	}
 }

@@ -117,6 +117,7 @@ export function Field(props: FieldProps): VNode {
 	};
 	useGestures(lens.frame, {
 		cellAt: (at) => camera.cellAt(inViewport(at)),
+		twoThumbs: true,
 		holdMs: () => settings.peek().longPressMs,
 		// On a number the right button may be the first of both.
 		actsAtOnce: ({ kind, cell }) => kind === 'right' && view.marks[cell] < 0,
@@ -153,7 +154,8 @@ export function Field(props: FieldProps): VNode {
 	}, [cursor]);
 
 	// The cursor goes to the cell that the coach speaks of, and follows the moves of a computer or a replay.
-	const followed = remark?.cell ?? (active || view.end ? undefined : view.last);
+	const watching = props.replaying || props.seats.length === 0;
+	const followed = remark?.cell ?? (watching && !view.end ? view.last : undefined);
 	useEffect(() => {
 		if (followed !== undefined) {
 			putCursor(followed);

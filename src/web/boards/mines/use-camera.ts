@@ -17,6 +17,9 @@ const ZOOM_STEP = 1.4;
 
 const Place = v.object({ x: v.number(), y: v.number(), asked: v.optional(v.number()) });
 
+/** For each size of field that was played in this visit, the zoom that it was left at. The next such field starts with it. */
+const zooms = new Map<string, number | undefined>();
+
 /** A camera on the page. */
 export interface PageCamera {
 	readonly camera: FieldCamera;
@@ -49,7 +52,8 @@ function place(frame: HTMLElement, { x, y, side, field }: FieldCamera): void {
 /** The camera of a field of one size. */
 export function useCamera({ width, height }: Size, memory?: GameMemory): PageCamera {
 	const frame = useRef<HTMLDivElement>(null);
-	const [start, keep] = useKept(memory, 'camera', Place, () => ({ x: width / 2, y: height / 2 }));
+	const size = `${width}x${height}`;
+	const [start, keep] = useKept(memory, 'camera', Place, () => ({ x: width / 2, y: height / 2, asked: zooms.get(size) }));
 	const camera = useMemo(() => new FieldCamera({ width, height }, start), []);
 	const [region, setRegion] = useState(camera.region);
 	const timer = useRef(0);
@@ -58,6 +62,7 @@ export function useCamera({ width, height }: Size, memory?: GameMemory): PageCam
 		clearTimeout(timer.current);
 		timer.current = 0;
 		keep(camera.place);
+		if (memory) zooms.set(size, camera.place.asked);
 		setRegion(camera.region);
 	};
 	const follow = (): void => {
