@@ -62,7 +62,7 @@ export async function meet(query, options) {
 	const ana = await visit(`naval?players=human,friend&name=Ana&${query}`, options);
 	await ana.waitForSelector('main[data-status="waiting"]');
 	const bia = await visit(`${ana.url().split('#/')[1]}?name=Bia`, options);
-	for (const page of [ana, bia]) await page.waitForSelector('main[data-status="placing"]');
+	for (const page of [ana, bia]) await page.waitForSelector('main[data-status="placing"][data-startled="false"]');
 	return [ana, bia];
 }
 

@@ -30,7 +30,7 @@ async function make(route, options) {
 /** Brings somebody to a page's table, and waits until both see the game. */
 async function comeTo(maker, name, options) {
 	const page = await visit(`${routeOf(maker)}?name=${encodeURIComponent(name)}`, options);
-	for (const each of [maker, page]) await each.waitForSelector('.table-strip');
+	for (const each of [maker, page]) await each.waitForSelector('[data-startled="false"] .table-strip');
 	return page;
 }
 
@@ -202,6 +202,18 @@ browserTest('on a phone held sideways a race leaves the field most of the height
 	const ana = await make('mines?players=human,friend', { device: { ...PHONE, viewport: { width: 568, height: 320 } } });
 	await comeTo(ana, 'Bia');
 	expect((await ana.getByRole('grid').boundingBox()).height).toBeGreaterThan(230);
+});
+
+browserTest("a field that has just taken the waiting room's place is out of a finger's reach, and then within it", async () => {
+	const ana = await make('mines?players=human,friend', { device: PHONE });
+	await ana.evaluate(() => {
+		window.reachesField = () => document.elementFromPoint(190, 320).closest('.mines-field') !== null;
+		new MutationObserver(() => {
+			if (document.querySelector('.mines-field')) window.reachedAtOnce ??= window.reachesField();
+		}).observe(document.body, { childList: true, subtree: true });
+	});
+	await comeTo(ana, 'Bia');
+	expect(await ana.evaluate(() => [window.reachedAtOnce, window.reachesField()])).toEqual([false, true]);
 });
 
 browserTest('a racer who is out has nothing left to resign', async () => {

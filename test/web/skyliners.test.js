@@ -360,10 +360,13 @@ describe('only a deliberate act builds', () => {
 		}
 	});
 
-	browserTest('a double click on Skip does not close the count, nor one on Next game build', async () => {
+	browserTest('no winner is told before Skip, whose double click does not close the count, nor Next game’s build', async () => {
 		const page = await visit('skyliners?players=4&series&seed=1', { motion: true });
 		await playOut(page);
+		await button(page, 'Skip').waitFor();
+		expect(await page.getByRole('status').textContent()).not.toContain('the game');
 		await doubleClick(button(page, 'Skip'));
+		await page.getByRole('status').getByText('the game').waitFor();
 		await page.setViewportSize(PHONE.viewport);
 		await doubleClick(button(page, 'Next game'), { x: 8, y: 30 });
 		await cell(page, 0).waitFor();

@@ -140,7 +140,7 @@ export function messageOf(game: Game, state: PlayState, language: Language, boar
 	const prompt = boardPrompt ?? game.narrator.prompt(update.view, audienceOf(update, language));
 	if (notice) return { main: notice, tone: quiet ? 'nudge' : 'notice' };
 	// A board that is still counting must not be given away.
-	if (phase === 'over' && boardNotice) return { main: '' };
+	if ((phase === 'over' && boardNotice) || boardPrompt === '') return { main: '' };
 	if (phase === 'over') return { main: `${prompt} ${ending?.praise ?? ''}`.trim(), aside: ending?.review?.text, tone: 'result' };
 	// The board may have more to say than the hint, such as that a ship does not fit.
 	if (hint?.text) return { main: hint.text, aside: boardPrompt, tone: 'hint' };

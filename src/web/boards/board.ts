@@ -45,7 +45,7 @@ export interface BoardProps<View = GameView, Move = GameMove, Event extends AnyE
 	onTakeDevice?(): void;
 	/** Says that the board shows a notice of its own, or no longer does. Computers, hints and the prompt wait meanwhile. */
 	onNotice?(showing: boolean): void;
-	/** Replaces the narrator's prompt with the board's own, or with undefined gives it back. */
+	/** Replaces the narrator's prompt with the board's own, or with undefined gives it back. An empty one hides the news too. */
 	onPrompt?(prompt: string | undefined): void;
 }
 

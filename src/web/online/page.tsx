@@ -1,6 +1,6 @@
 // The pages that lead to a table: by its link, or by an address that makes one.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { TableConnection, type TableTarget } from '../../client/table/connection.js';
 import { rematchTable, TableModel } from '../../client/table/model.js';
 import { clientWords } from '../../client/words.js';
@@ -13,6 +13,7 @@ import { TABLE_ID } from '../../host/protocol.js';
 import { onlineForm } from '../../host/table-choices.js';
 import { BadChoices } from '../bad-choice.js';
 import { hasBoard, loadBoard } from '../boards/index.js';
+import { useStartled } from '../boards/use-startled.js';
 import { Loading, Trouble } from '../page.js';
 import { memoryOf } from '../play/memory.js';
 import { pageSettings, type ShownGame } from '../play/shown-game.js';
@@ -78,7 +79,11 @@ function ReachedTable({ table }: { table: TableModel }): VNode {
 		offeredAt.set(rematch, id);
 		go(`#/table/${rematch}`, true);
 	}, [rematch]);
-	if (opened) return opened.ok ? <TableView table={table} shown={opened.value} /> : <Refused refusal={opened.refusal} id={id} />;
+	// Whoever is in the waiting room cannot know when the game will take its place.
+	const waited = useRef(status === 'waiting').current;
+	const startled = useStartled(waited && opened !== undefined);
+	if (opened?.ok) return <TableView table={table} shown={opened.value} startled={startled} />;
+	if (opened) return <Refused refusal={opened.refusal} id={id} />;
 	return status === 'waiting' ? <WaitingRoomPage table={table} offeredAt={offeredAt.get(id)} /> : <Loading />;
 }
 

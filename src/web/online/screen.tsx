@@ -48,7 +48,7 @@ function tableActions(table: TableModel, play: PlayModel, showTable: () => void)
 }
 
 /** The screen. */
-export function TableView({ table, shown }: { table: TableModel; shown: ShownGame }): VNode {
+export function TableView({ table, shown, startled }: { table: TableModel; shown: ShownGame; startled: boolean }): VNode {
 	const { update } = shown.play.settled;
 	const [showing, setShowing] = useState(false);
 	const close = (): void => {
@@ -61,6 +61,7 @@ export function TableView({ table, shown }: { table: TableModel; shown: ShownGam
 				shown={shown}
 				table={{
 					strip: <Strip status={table.state} update={update} />,
+					startled,
 					tabNote: tabNoteOf(table.state, update),
 					actions: tableActions(table, shown.play, () => setShowing(true)),
 				}}

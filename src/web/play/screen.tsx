@@ -27,6 +27,8 @@ import './play.css';
 interface TableParts {
 	readonly strip: VNode;
 	readonly tabNote?: string;
+	/** Whether the game has only just taken the waiting room's place, so that its board takes no pointer yet. */
+	readonly startled: boolean;
 	readonly actions: Actions;
 }
 
@@ -130,7 +132,12 @@ export function PlayView({ shown, table }: { shown: ShownGame; table?: TablePart
 					<Icon name="more" />
 				</button>
 			</Bar>
-			<main class={table ? 'play-main at-table' : 'play-main'} data-status={status} aria-busy={busy}>
+			<main
+				class={table ? 'play-main at-table' : 'play-main'}
+				data-status={status}
+				data-startled={table?.startled}
+				aria-busy={table?.startled || busy}
+			>
 				{table?.strip}
 				<BoardBox shown={shown} onPrompt={setBoardPrompt} />
 				<Status play={play} boardPrompt={boardPrompt} />

@@ -21,10 +21,10 @@ import type { SkylinersEvent } from '../../../games/skyliners/events.js';
 import { hasResigned, previousGame, type SkylinersView } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
 import { Icon } from '../../icon.js';
-import { pageClock } from '../../ports.js';
 import type { BoardProps, WebBoard } from '../board.js';
 import { isShortcut } from '../grid-cursor.js';
 import { useKept } from '../use-kept.js';
+import { useStartled } from '../use-startled.js';
 import { Chips } from './chips.js';
 import { CityView } from './city-view.js';
 import { Count, decidingScores } from './count.js';
@@ -47,9 +47,6 @@ type Props = BoardProps<SkylinersView, SkylinersMove, SkylinersEvent>;
 
 /** Long enough to watch a piece fall and see what it did. */
 const PACE_MS = 650;
-
-/** The milliseconds that a hand needs to notice that what it was aiming at has gone. */
-const REACTION_MS = 600;
 
 /** Where the city is looked at from, and the seat whose view it was when that was chosen. */
 const KeptLook = v.object({ seat: v.number(), side: v.picklist(range(SEATS.length)), eyeLevel: v.boolean() });
@@ -98,16 +95,6 @@ function useRoomy(button: RefObject<HTMLElement | null>): boolean {
 	return roomy;
 }
 
-/** Whether a count has only just given way to the viewer's turn, so that a press would still be meant for the count. */
-function useJustCalled(counting: boolean, called: boolean): boolean {
-	const [counted, setCounted] = useState(counting);
-	useLayoutEffect(
-		() => (counted && called ? pageClock.after(REACTION_MS, () => setCounted(false)) : setCounted(counting)),
-		[counting, called],
-	);
-	return counted && called;
-}
-
 /** The board. */
 function Board(props: Props): VNode {
 	const { view, events, seats, replaying, language, memory, remark, onNotice, onPrompt } = props;
@@ -122,7 +109,9 @@ function Board(props: Props): VNode {
 	// An online table does not wait for a count to be read, so there the count gives way to the viewer's turn.
 	const called = props.active && props.online;
 	const between = !replaying && !called && gamesSeen < finished && seats.some((seat) => !hasResigned(view, seat));
-	const justCalled = useJustCalled(between, called === true);
+	const countShown = useRef(false);
+	if (!called) countShown.current = between;
+	const startled = useStartled(countShown.current && !between);
 	const shown = between ? previousGame(view) : view;
 	const over = isOver(shown.city);
 	const [planWanted, setPlanWanted] = useState(false);
@@ -155,13 +144,14 @@ function Board(props: Props): VNode {
 	// A piece that is on its way to the table stands in the city already.
 	const pending = props.pending && !over && !refusalOf(view.city, props.pending) ? props.pending : undefined;
 	const city = useMemo(() => (pending ? build(shown.city, pending) : shown.city), [shown.city, pending]);
-	const active = props.active && !over && !props.pending && !justCalled;
+	const active = props.active && !over && !props.pending && !startled;
 	const choice = useChoice(props, active);
 	const { ghost } = choice;
 	// A lesson keeps the line under the board to itself.
 	const tip = ghost && choice.tapped && !view.options.guided;
 	const prompt = tip ? own.tapAgain(messages.pieces[ghost.piece], cellName(ghost.cell, PLAN)) : undefined;
-	useLayoutEffect(() => onPrompt?.(prompt), [prompt]);
+	// The news of a finished game would give its count away.
+	useLayoutEffect(() => onPrompt?.(walk ? '' : prompt), [prompt, !walk]);
 
 	// The details lie over the plan, so they give way to a hint and to the count.
 	const [detailed, setDetailed] = useState(false);
