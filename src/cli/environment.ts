@@ -1,7 +1,7 @@
 // What the environment says of the player's language and terminal.
 import type { Language } from '../core/language.js';
 import type { Abilities } from '../terminal/device/canvas.js';
-import type { Depth } from '../terminal/device/style.js';
+import type { Depth } from '../terminal/device/surface.js';
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

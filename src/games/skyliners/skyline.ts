@@ -6,6 +6,9 @@ import { type City, SIDE, SIGHT, seenBy } from './city.js';
 /** The shades of a line's visible buildings, from the nearest back. */
 const SHADES = '█▓▒░▓';
 
+/** The columns of one line. */
+const LINE_WIDTH = 3;
+
 /** The row letter or column number of one of a seat's lines. East and West look along rows. */
 export function lineName(seat: number, line: number): string {
 	const [cell] = SIGHT[seat][line];
@@ -21,8 +24,8 @@ export function topsOf(heights: readonly number[], scale: number, rows: number):
 	});
 }
 
-/** A seat's five lines side by side, each `width` wide, in at most `most` rows. Each visible building shows its height at its top. */
-export function skyline(city: City, seat: number, most: number, width = 3): string[] {
+/** A seat's five lines side by side, in at most `most` rows. Each visible building shows its height at its top. */
+export function skyline(city: City, seat: number, most: number): string[] {
 	const tallest = Math.max(1, ...city.heights);
 	const rows = Math.min(tallest, most);
 	const columns = seenBy(city, seat).map((cells) => {
@@ -31,9 +34,9 @@ export function skyline(city: City, seat: number, most: number, width = 3): stri
 		return range(rows).map((row) => {
 			const level = rows - row;
 			const at = tops.findIndex((top) => top >= level);
-			if (at < 0) return ' '.repeat(width);
+			if (at < 0) return ' '.repeat(LINE_WIDTH);
 			const label = tops[at] === level ? String(heights[at]) : '';
-			return label.padStart(2, SHADES[at]).padEnd(width, SHADES[at]);
+			return label.padStart(2, SHADES[at]).padEnd(LINE_WIDTH, SHADES[at]);
 		});
 	});
 	return range(rows).map((row) => columns.map((column) => column[row]).join(' '));

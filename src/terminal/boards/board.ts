@@ -16,11 +16,14 @@ export interface Frame<View = GameView, Ui = unknown, Event extends AnyEvent = A
 	readonly handOver: boolean;
 	/** Whether a person may move now, so that a cursor makes sense. */
 	readonly active: boolean;
-	/** Milliseconds since the last move; infinite once its animation is over or skipped. */
+	/** Milliseconds since the last move; infinite once its moment has been skipped. */
 	readonly age: number;
 	readonly odds?: Odds;
 	readonly remark?: Remark;
 }
+
+/** The room that a board has, and what can be shown in it. */
+export type BoardArea = Pick<Surface, 'width' | 'height' | 'depth' | 'ascii'>;
 
 /** A game on the full screen, between the title line and the messages. `in out` keeps it from passing for another game's. */
 export interface TerminalBoard<in out View = GameView, in out Move = GameMove, Ui = unknown, Event extends AnyEvent = AnyEvent> {
@@ -33,7 +36,7 @@ export interface TerminalBoard<in out View = GameView, in out Move = GameMove, U
 	/** The cursor and choices at the start. `seed` is for whatever the board shuffles by itself. */
 	start(view: View, seed: number): Ui;
 	/** Keeps the cursor and choices true to the view, and to the area, before each frame. */
-	fit?(frame: Frame<View, Ui, Event>, area: Size): Ui;
+	fit?(frame: Frame<View, Ui, Event>, area: BoardArea): Ui;
 	/** What an input does, or undefined if it means nothing here. */
 	input(frame: Frame<View, Ui, Event>, input: Input): { ui: Ui; move?: Move } | undefined;
 	/** Moves the cursor to a hint. */
@@ -42,8 +45,10 @@ export interface TerminalBoard<in out View = GameView, in out Move = GameMove, U
 	waiting?(frame: Frame<View, Ui, Event>): boolean;
 	/** What the player is asked, where the board's own choices make that differ from what the narrator says. */
 	prompt?(frame: Frame<View, Ui, Event>): string | undefined;
-	/** How long the last move's animation lasts, and how long a computer waits before it moves, in milliseconds. */
-	timing(view: View): { animation: number; pace: number };
+	/** How many milliseconds the last move's moment lasts, such as a flood or a sinking. Any key skips it. */
+	moment(frame: Frame<View, Ui, Event>): number;
+	/** How many milliseconds a computer waits before it moves. */
+	pace(view: View): number;
 	/** The right side of the title line. */
 	status(frame: Frame<View, Ui, Event>): Span[];
 	/** The board's keys that work now, for the footer, the most useful first. */

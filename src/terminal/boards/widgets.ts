@@ -3,7 +3,7 @@ import type { Size } from '../../core/grid.js';
 import { clamp } from '../../core/lists.js';
 import { textWidth } from '../../core/text-width.js';
 import { proseToAscii } from '../device/ascii.js';
-import { ink, PLAIN, paper } from '../device/style.js';
+import { PLAIN } from '../device/style.js';
 import type { Span, Style, Surface } from '../device/surface.js';
 
 /** The columns and rows that each moving key goes. */
@@ -21,9 +21,6 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
 	pageup: [0, -10],
 	pagedown: [0, 10],
 };
-
-/** Backgrounds from cool to hot. */
-const HEAT = [157, 193, 229, 228, 222, 216, 210, 203];
 
 /** The columns and rows that a key moves by, or undefined if it is no moving key. */
 export function stepOf(key: string): readonly [number, number] | undefined {
@@ -62,9 +59,4 @@ export function putCentred(surface: Surface, y: number, text: string, style: Sty
 /** The part of a surface, of at most this size, that lies in its middle. */
 export function centred(surface: Surface, { width, height }: Size): Surface {
 	return surface.region(Math.max(0, (surface.width - width) >> 1), Math.max(0, (surface.height - height) >> 1), width, height);
-}
-
-/** The style of a heat-map cell, for a heat from 0 to 1. */
-export function heatStyle(heat: number): Style {
-	return paper(HEAT[clamp(Math.ceil(heat * (HEAT.length - 1)), 0, HEAT.length - 1)]) | ink(16);
 }

@@ -3,8 +3,8 @@ import type { Size } from '../../core/grid.js';
 import { printable } from '../../core/text.js';
 import { characterWidth, isSimple } from '../../core/text-width.js';
 import { toAscii } from './ascii.js';
-import { type Depth, PLAIN, styleCode } from './style.js';
-import type { Style, Surface } from './surface.js';
+import { PLAIN, styleCode } from './style.js';
+import type { Depth, Style, Surface } from './surface.js';
 
 /** What a terminal can show. */
 export interface Abilities {
@@ -72,7 +72,7 @@ export class Canvas {
 			width,
 			height,
 			ascii,
-			colour: depth > 0,
+			depth,
 			region: (x, y, w, h) => this.surface(left + x, top + y, Math.min(w, width - x), Math.min(h, height - y)),
 			put: (x, y, text, style = PLAIN, target = NO_TARGET) => {
 				const glyphs = glyphsOf(ascii ? toAscii(text) : text);
@@ -113,7 +113,6 @@ export class Canvas {
 	changesFrom(shown?: Canvas): string {
 		const { glyphs, styles, size, abilities } = this;
 		const { glyphs: oldGlyphs, styles: oldStyles } = shown ?? new Canvas(size, abilities);
-		const codes = new Map<Style, string>();
 		let bytes = shown ? '' : '\x1b[0m\x1b[2J';
 		let cursor = -1;
 		let pen: Style | undefined;
@@ -122,7 +121,7 @@ export class Canvas {
 			const glyph = glyphs[cell];
 			if ((glyph === oldGlyphs[cell] && style === oldStyles[cell]) || glyph === COVERED) continue;
 			if (cell !== cursor || cell % size.width === 0) bytes += moveTo(cell, size.width);
-			if (style !== pen) bytes += codes.get(style) ?? codes.set(style, styleCode(style, abilities.depth)).get(style);
+			if (style !== pen) bytes += styleCode(style, abilities.depth, pen);
 			// Terminals disagree on some widths. So both halves of a wide character are cleared first, and after anything
 			// unusual the cursor is placed anew.
 			bytes += glyphs[cell + 1] === COVERED ? `  ${moveTo(cell, size.width)}${glyph}` : glyph;

@@ -1,11 +1,21 @@
 // Styles: an ink, a paper and some attributes, joined with `|`.
-import type { Style } from './surface.js';
+import type { Depth, Style } from './surface.js';
 
 export const PLAIN: Style = 0;
 export const BOLD: Style = 1 << 18;
 export const DIM: Style = 1 << 19;
 export const UNDERLINE: Style = 1 << 20;
 export const INVERSE: Style = 1 << 21;
+
+/** The bits of a style that hold its ink and its paper, and the parameter that sets each attribute. */
+const INK = 511;
+const PAPER = 511 << 9;
+const ATTRIBUTES = [
+	[BOLD, '1'],
+	[DIM, '2'],
+	[UNDERLINE, '4'],
+	[INVERSE, '7'],
+] as const;
 
 /** Text in one of the terminal's 256 colours. */
 export function ink(colour: number): Style {
@@ -19,13 +29,15 @@ export function paper(colour: number): Style {
 
 // The theme's own colours, which its author made to read on its background.
 export const RED: Style = ink(1);
-export const GREEN: Style = ink(2);
-export const YELLOW: Style = ink(3);
 export const MAGENTA: Style = ink(5);
 export const ACCENT: Style = ink(6);
 
-/** How many colours a terminal shows. */
-export type Depth = 0 | 16 | 256;
+// Many themes' green and yellow are faint on white. These are as far from white as from black.
+export const GREEN: Style = ink(29);
+export const ORANGE: Style = ink(166);
+
+/** What must not be missed. It brings its own paper, so it reads on any theme. */
+export const WARNING: Style = paper(221) | ink(16) | BOLD;
 
 /** The nearest of the 16 basic colours to one of the 256. */
 function basic(colour: number): number {
@@ -37,16 +49,28 @@ function basic(colour: number): number {
 	return hue + (top >= 4 ? 8 : 0);
 }
 
-/** The parameters that select a colour; `base` is 30 for an ink and 40 for a paper. */
+/** The parameters that select a colour, or the theme's own; `base` is 30 for an ink and 40 for a paper. */
 function colourCode(packed: number, base: number, depth: Depth): string {
-	if (packed === 0 || depth === 0) return '';
+	if (packed === 0) return String(base + 9);
 	const colour = depth === 16 ? basic(packed - 1) : packed - 1;
-	if (colour >= 16) return `;${base + 8};5;${colour}`;
-	return `;${colour < 8 ? base + colour : base + 52 + colour}`;
+	if (colour >= 16) return `${base + 8};5;${colour}`;
+	return String(colour < 8 ? base + colour : base + 52 + colour);
 }
 
-/** The escape sequence that sets a style from scratch. */
-export function styleCode(style: Style, depth: Depth): string {
-	const attributes = `${style & BOLD ? ';1' : ''}${style & DIM ? ';2' : ''}${style & UNDERLINE ? ';4' : ''}${style & INVERSE ? ';7' : ''}`;
-	return `\x1b[0${attributes}${colourCode(style & 511, 30, depth)}${colourCode((style >> 9) & 511, 40, depth)}m`;
+/** What a terminal is to show of a style. Among 16 colours bold makes black grey, so black is never bold there. */
+function shownOf(style: Style, depth: Depth): Style {
+	if (depth === 0) return style & ~(INK | PAPER);
+	return depth === 16 && style & INK && basic((style & INK) - 1) === 0 ? style & ~BOLD : style;
+}
+
+/** The escape sequence that sets a style. After a known `pen` with the same attributes, it names only the colours that change. */
+export function styleCode(style: Style, depth: Depth, pen?: Style): string {
+	const [wanted, held] = [shownOf(style, depth), shownOf(pen ?? PLAIN, depth)];
+	const afresh = pen === undefined || wanted === PLAIN || ((wanted ^ held) & ~(INK | PAPER)) !== 0;
+	const changes = afresh ? wanted : wanted ^ held;
+	const codes = afresh ? ['0'] : [];
+	for (const [attribute, code] of ATTRIBUTES) if (changes & attribute) codes.push(code);
+	if (changes & INK) codes.push(colourCode(wanted & INK, 30, depth));
+	if (changes & PAPER) codes.push(colourCode((wanted & PAPER) >> 9, 40, depth));
+	return codes.length > 0 ? `\x1b[${codes.join(';')}m` : '';
 }

@@ -6,13 +6,16 @@ import type { Double } from './doubles.js';
 /** Colours and attributes, packed in a number. */
 export type Style = number;
 
+/** How many colours a terminal shows. */
+export type Depth = 0 | 16 | 256;
+
 /** Text in one style. */
 export type Span = readonly [text: string, style?: Style];
 
 /** A rectangle of character cells to draw on. What falls outside is dropped. */
 export interface Surface extends Size {
-	/** Whether colours will be seen, and whether only ASCII will. */
-	readonly colour: boolean;
+	/** How many colours will be seen, and whether only ASCII will. */
+	readonly depth: Depth;
 	readonly ascii: boolean;
 	/** Writes text and gives the column after it. The mouse over it reports `target`. */
 	put(x: number, y: number, text: string, style?: Style, target?: number): number;

@@ -7,7 +7,7 @@ import type { Language } from '../../core/language.js';
 import { textWidth } from '../../core/text-width.js';
 import type { Frame, TerminalBoard } from '../boards/board.js';
 import { putCentred } from '../boards/widgets.js';
-import { ACCENT, BOLD, DIM, PLAIN, YELLOW } from '../device/style.js';
+import { ACCENT, BOLD, DIM, WARNING } from '../device/style.js';
 import type { Span } from '../device/surface.js';
 import type { CellTypist } from './cell-entry.js';
 import { lastKeys, menuKey } from './navigation.js';
@@ -30,7 +30,7 @@ function paragraphs({ shell, play: { game, state }, board, frame, notice, typed,
 	const { messages } = shell;
 	const { language } = frame;
 	const { main, aside = '', tone } = messageOf(game, state, language, board.prompt?.(frame));
-	const warning = (text: string): Span => [text, YELLOW | BOLD];
+	const warning = (text: string): Span => [text, WARNING];
 	if (state.phase === 'paused') return [];
 	if (state.phase === 'resigning')
 		return [
@@ -49,7 +49,8 @@ function paragraphs({ shell, play: { game, state }, board, frame, notice, typed,
 	const { width } = shell.terminal.size;
 	// A long prompt is a step of a lesson, and has the lines to itself.
 	if (textWidth(main) > width - 2) return [[main, ACCENT]];
-	return textWidth(together) <= width - 2 ? [[together]] : [[aside, PLAIN], [main]];
+	// The prompt has a line of its own only where that takes no more lines.
+	return textWidth(together) > width - 2 && textWidth(aside) <= width - 2 ? [[aside], [main]] : [[together]];
 }
 
 /** The footer's keys for those of some actions that are on offer. */
@@ -115,6 +116,7 @@ export function playPage(parts: PlayPageParts): ScreenPage {
 		subtitle: (update.practice ? `${practice} · ` : '') + describe(play.options),
 		status: board.status(frame),
 		size: board.size(frame.view),
+		yields: phase === 'over',
 		messages: paragraphs(parts),
 		button: actions.includes('restart') && phase !== 'resigning' ? ['F2', shell.messages.footer.restart] : undefined,
 		keys: footerKeys(parts),

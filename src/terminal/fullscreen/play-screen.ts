@@ -40,7 +40,7 @@ export type KeyResult = 'used' | 'later' | 'help' | Destination;
 
 /** How the full screen shows a game on some board. */
 export function screenSettings(board: TerminalBoard): PlaySettings {
-	return { pace: (view) => board.timing(view).pace, handOver: board.drawsHandOver && 'between-turns' };
+	return { pace: (view) => board.pace(view), handOver: board.drawsHandOver && 'between-turns' };
 }
 
 export class PlayScreen implements CellTypist {
@@ -142,9 +142,9 @@ export class PlayScreen implements CellTypist {
 
 	/** Holds the game while the window is too small for it, and says in how many milliseconds the screen changes by itself. */
 	advance(): number {
-		const { view, age } = this.frame();
-		void this.play.send({ type: 'hidden', on: !this.shell.areaFor(this.board.size(view)) });
-		const nextFrame = age < this.board.timing(view).animation ? FRAME_MS : Number.POSITIVE_INFINITY;
+		const frame = this.frame();
+		void this.play.send({ type: 'hidden', on: !this.shell.areaFor(this.board.size(frame.view)) });
+		const nextFrame = frame.age < this.board.moment(frame) ? FRAME_MS : Number.POSITIVE_INFINITY;
 		return Math.min(nextFrame, (this.typed?.held?.until ?? Number.POSITIVE_INFINITY) - systemClock.now());
 	}
 

@@ -115,7 +115,7 @@ class ReplayScreen {
 /** Shows a record until the player goes elsewhere. */
 export async function replayOnScreen(shell: Shell, whole: Match): Promise<Destination> {
 	const board = await loadBoard(whole.game);
-	const replay = new ReplayModel(whole, shell.context.ports, (view) => Math.max(SHORTEST_MS, board.timing(view).pace));
+	const replay = new ReplayModel(whole, shell.context.ports, (view) => Math.max(SHORTEST_MS, board.pace(view)));
 	const screen = new ReplayScreen(shell, replay, board);
 	replay.subscribe(() => shell.terminal.wake());
 	for (;;) {

@@ -3,10 +3,11 @@ import type { KeyHelp } from '../../core/game.js';
 import type { Size } from '../../core/grid.js';
 import { clamp } from '../../core/lists.js';
 import { printable, wrap } from '../../core/text.js';
-import { fitText, padText } from '../../core/text-width.js';
+import { fitText } from '../../core/text-width.js';
+import type { BoardArea } from '../boards/board.js';
 import { putCentred, putSpans, widthOf } from '../boards/widgets.js';
 import { type Context, warningText } from '../context.js';
-import { ACCENT, BOLD, DIM, PLAIN, UNDERLINE, YELLOW } from '../device/style.js';
+import { ACCENT, BOLD, DIM, PLAIN, UNDERLINE, WARNING } from '../device/style.js';
 import type { Input, Span, Surface } from '../device/surface.js';
 import { Terminal } from '../device/terminal.js';
 import { words } from '../words.js';
@@ -22,6 +23,8 @@ export interface ScreenPage {
 	readonly status?: readonly Span[];
 	/** The least that the body needs. */
 	readonly size: Size;
+	/** Whether the body gives the rows that it can spare to a long message. A board in play stays still instead. */
+	readonly yields?: boolean;
 	/** Paragraphs under the body. Those that do not fit are dropped from the start. */
 	readonly messages?: readonly Span[];
 	/** A row over the footer, which gives way to the paragraphs. */
@@ -96,10 +99,11 @@ export class Shell {
 	}
 
 	/** The area that a body of some least size gets, or undefined if the window is too small for it. */
-	areaFor(size: Size): Size | undefined {
+	areaFor(size: Size): BoardArea | undefined {
 		const { width, height } = this.terminal.size;
 		const spare = height - BARS - size.height;
-		return width >= size.width && spare >= 1 ? { width, height: height - BARS - clamp(spare, 1, MESSAGE_ROWS) } : undefined;
+		if (width < size.width || spare < 1) return undefined;
+		return { ...this.context.abilities, width, height: height - BARS - clamp(spare, 1, MESSAGE_ROWS) };
 	}
 
 	/** The oldest input not yet handled. A click on an offered key comes as that key. */
@@ -128,21 +132,25 @@ export class Shell {
 				return;
 			}
 			drawTitle(surface, page);
-			page.draw(surface.region(0, 1, width, area.height));
 			this.shownWarnings = this.warnings.length;
 			const warnings = this.warnings
 				.slice(this.dismissed)
 				.slice(-1)
-				.map((text): Span => [text, YELLOW | BOLD]);
+				.map((text): Span => [text, WARNING]);
 			const paragraphs = [...(page.messages ?? []), ...warnings].filter(([text]) => text);
 			const wrapped = paragraphs.map(([text, style]) => wrap(printable(text), width - 2).map((line): Span => [line, style]));
-			// A long message may take the footer's row, and a longer one the foot of the body.
-			const rows = height - BARS - area.height;
+			const asked = page.yields ? Math.min(wrapped.flat().length, height - BARS - page.size.height) : 0;
+			const rows = Math.max(asked, height - BARS - area.height);
+			const body = height - BARS - rows;
+			page.draw(surface.region(0, 1, width, body));
+			// A message that is still too long may take the footer's row, and a longer one the foot of the body.
 			while (wrapped.length > 1 && wrapped.flat().length > rows + 1) wrapped.shift();
 			const lines = wrapped.flat();
-			const top = Math.min(1 + area.height, height - lines.length);
-			for (const [at, [line, style]] of lines.entries())
-				surface.put(0, top + at, padText(` ${line}`, top + at <= area.height ? width : 0), style);
+			const top = Math.min(1 + body, height - lines.length);
+			for (const [at, [line, style]] of lines.entries()) {
+				if (top + at <= body) surface.put(0, top + at, ' '.repeat(width));
+				surface.put(0, top + at, ` ${line} `, style);
+			}
 			if (page.strip && lines.length < rows) putSpans(surface, 0, height - 2, page.strip);
 			this.crowded = lines.length > rows;
 			if (!this.crowded) drawFooter(surface, page.keys);

@@ -7,7 +7,7 @@ import { printable } from '../../core/text.js';
 import { textWidth } from '../../core/text-width.js';
 import { acts, putCentred, stepOf } from '../boards/widgets.js';
 import { Failure } from '../context.js';
-import { DIM, YELLOW } from '../device/style.js';
+import { DIM, WARNING } from '../device/style.js';
 import type { Input } from '../device/surface.js';
 import { type Destination, EXIT, showHelp } from '../fullscreen/navigation.js';
 import type { ScreenPage, Shell } from '../fullscreen/shell.js';
@@ -92,7 +92,7 @@ export async function fillForm<Value>(
 			title: 'Recreio',
 			subtitle: title,
 			size: { width: LEAST_WIDTH, height: 7 },
-			messages: [trouble ? [trouble, YELLOW] : [help]],
+			messages: [trouble ? [trouble, WARNING] : [help]],
 			keys: footerKeys(shell, form, field, typed !== undefined),
 			draw(surface) {
 				putCentred(surface, 1, blurb, DIM);

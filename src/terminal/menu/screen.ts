@@ -5,7 +5,7 @@ import { readSettings } from '../../node/storage/settings.js';
 import { hasBoard } from '../boards/index.js';
 import { putCentred } from '../boards/widgets.js';
 import { Failure } from '../context.js';
-import { ACCENT, DIM, YELLOW } from '../device/style.js';
+import { ACCENT, DIM, WARNING } from '../device/style.js';
 import type { Surface } from '../device/surface.js';
 import { type Destination, EXIT, lastKeys } from '../fullscreen/navigation.js';
 import { EXIT_KEYS, type Shell } from '../fullscreen/shell.js';
@@ -43,7 +43,7 @@ export async function menuOnScreen(shell: Shell): Promise<Destination> {
 		const input = await shell.ask(() => ({
 			title: '',
 			size: LEAST,
-			messages: [[message, YELLOW]],
+			messages: [[message, WARNING]],
 			keys: [[shell.messages.footer.arrows, footer.choose], ['Enter', footer.open], ...deleting, ...lastKeys(shell)],
 			draw(surface) {
 				const banner = surface.height >= BANNER + entries.length + 1 ? BANNER : 0;

@@ -2,7 +2,7 @@
 import type { ListedGame } from '../../client/lists/model.js';
 import { clientWords } from '../../client/words.js';
 import type { KeyHelp } from '../../core/game.js';
-import { DIM, YELLOW } from '../device/style.js';
+import { DIM, WARNING } from '../device/style.js';
 import { type Destination, EXIT } from '../fullscreen/navigation.js';
 import type { ScreenPage, Shell } from '../fullscreen/shell.js';
 import { DELETE_KEYS, drawList, LEAST, navigate } from './list.js';
@@ -40,7 +40,7 @@ export async function chooseStored(
 			status: [[`${chosen + 1}/${entries.length}`, DIM]],
 			size: LEAST,
 			// The chosen line is repeated whole, since the list may have to cut it short.
-			messages: [asking || news ? [asking ? entries[chosen].question : news, YELLOW] : [entries[chosen].detail, DIM]],
+			messages: [asking || news ? [asking ? entries[chosen].question : news, WARNING] : [entries[chosen].detail, DIM]],
 			keys: footer(),
 			draw: (surface) => drawList(surface, entries, chosen, Math.min(surface.width - 2, WIDEST)),
 		};

@@ -7,7 +7,7 @@ import { PLAYER_NAMES } from '../../core/players.js';
 import { fitText } from '../../core/text-width.js';
 import type { Update } from '../../host/connection.js';
 import { widthOf } from '../boards/widgets.js';
-import { ACCENT, BOLD, DIM, GREEN, INVERSE, PLAIN, RED, YELLOW } from '../device/style.js';
+import { ACCENT, BOLD, DIM, GREEN, INVERSE, ORANGE, PLAIN, RED, WARNING } from '../device/style.js';
 import type { Span } from '../device/surface.js';
 import { words } from './words.js';
 
@@ -31,10 +31,10 @@ function seatSpans(seat: TableSeat, awaited: boolean, language: Language, room: 
 	const note = seat.player === 'human' ? personal : PLAYER_NAMES[language][seat.player];
 	return [
 		[awaited ? '►' : ' ', ACCENT],
-		here ? ['● ', GREEN] : ['○ ', YELLOW],
+		here ? ['● ', GREEN] : ['○ ', ORANGE],
 		[fitText(holderName(seat), room), awaited ? BOLD : PLAIN],
 		// The notes give way before the names are cut short.
-		[note && room >= WIDEST_NAME / 2 ? ` (${note}) ` : ' ', here ? DIM : YELLOW],
+		[note && room >= WIDEST_NAME / 2 ? ` (${note}) ` : ' ', here ? DIM : ORANGE],
 	];
 }
 
@@ -50,7 +50,7 @@ export function seatRow(seats: readonly TableSeat[], { awaited = [] }: Update, l
 export function badgeOf({ link, table, secondsLeft }: TableStatus, { turn }: Update, language: Language): Span | undefined {
 	const { status, duration } = words[language];
 	if (turn === 'over') return undefined;
-	if (link === 'reconnecting') return [` ${status.reconnecting} `, YELLOW | INVERSE | BOLD];
+	if (link === 'reconnecting') return [` ${status.reconnecting} `, WARNING];
 	if (secondsLeft === undefined) return table.yours.length === 0 ? [` ${status.watching} `, INVERSE] : undefined;
 	return [` ${duration(secondsLeft)} `, INVERSE | (secondsLeft <= URGENT_SECONDS && turn === 'yours' ? RED | BOLD : PLAIN)];
 }

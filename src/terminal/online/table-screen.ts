@@ -10,7 +10,7 @@ import { explain } from '../../core/refusals.js';
 import { systemClock } from '../../node/ports.js';
 import type { TerminalBoard } from '../boards/board.js';
 import { loadBoard } from '../boards/index.js';
-import { ACCENT, BOLD, YELLOW } from '../device/style.js';
+import { ACCENT, BOLD, WARNING } from '../device/style.js';
 import type { Input, Span } from '../device/surface.js';
 import { type Destination, lastKeys, menuKey } from '../fullscreen/navigation.js';
 import { type Departure, runPlayScreen } from '../fullscreen/play.js';
@@ -131,15 +131,15 @@ class TableScreen extends PlayScreen {
 		const { help: messages } = this;
 		const lost = link === 'reconnecting' ? messages.reconnecting : undefined;
 		if (this.notice || commentary.notice || phase === 'resigning') return undefined;
-		if (notice) return [notice, YELLOW | BOLD];
+		if (notice) return [notice, WARNING];
 		if (phase === 'over') {
-			if (rematching) return [lost ?? `${tableWords[this.shell.context.language].starting}...`, YELLOW | BOLD];
+			if (rematching) return [lost ?? `${tableWords[this.shell.context.language].starting}...`, WARNING];
 			return table.next ? [messages.rematchOffered, ACCENT | BOLD] : undefined;
 		}
-		if (lost) return [lost, YELLOW | BOLD];
+		if (lost) return [lost, WARNING];
 		const holdingUp = seats.find(({ vacant }, seat) => vacant && update.awaited?.includes(seat));
-		if (holdingUp && update.turn !== 'yours') return [messages.canGiveSeat(holderName(holdingUp)), YELLOW];
-		return news.length > 0 ? [news.join(' '), YELLOW] : undefined;
+		if (holdingUp && update.turn !== 'yours') return [messages.canGiveSeat(holderName(holdingUp)), WARNING];
+		return news.length > 0 ? [news.join(' '), ACCENT] : undefined;
 	}
 
 	/** The keys that work now, the most useful first. */
@@ -181,7 +181,7 @@ class TableScreen extends PlayScreen {
 		if (offered === undefined) return page;
 		return {
 			...page,
-			messages: [[messages.giveSeat(holderName(state.seats[offered])), YELLOW | BOLD]],
+			messages: [[messages.giveSeat(holderName(state.seats[offered])), WARNING]],
 			keys: [
 				['C', messages.footer.computer],
 				['ESC', clientWords[language].actions.goOn],

@@ -7,7 +7,7 @@ import { LEVELS, type Level, PLAYER_NAMES } from '../../core/players.js';
 import { wrap } from '../../core/text.js';
 import { fitText, padText, textWidth } from '../../core/text-width.js';
 import { centred, putSpans, stepOf } from '../boards/widgets.js';
-import { ACCENT, BOLD, DIM, GREEN, ink, PLAIN, paper, YELLOW } from '../device/style.js';
+import { ACCENT, BOLD, DIM, GREEN, ink, PLAIN, paper, WARNING } from '../device/style.js';
 import type { Input, Surface } from '../device/surface.js';
 import { type Destination, EXIT, lastKeys, menuKey, showHelp } from '../fullscreen/navigation.js';
 import { EXIT_KEYS, type ScreenPage, type Shell } from '../fullscreen/shell.js';
@@ -97,7 +97,7 @@ export class WaitingRoom {
 		const whole = { width: code[0].length + GAP + PANEL_WIDTH, height: code.length };
 		const coded = whole.width <= width && whole.height + OTHER_ROWS <= height;
 		const trouble = state.link === 'reconnecting' ? messages.reconnecting : state.notice;
-		const lead = trouble ? ([trouble, YELLOW | BOLD] as const) : ([messages.invite, PLAIN] as const);
+		const lead = trouble ? ([trouble, WARNING] as const) : ([messages.invite, PLAIN] as const);
 		return {
 			title: game.words[language].title,
 			subtitle: game.words[language].describe(options),

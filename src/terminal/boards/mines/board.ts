@@ -5,23 +5,16 @@ import { clockText, percent } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
 import type { MinesEvent } from '../../../games/mines/events.js';
 import { labelledFigures } from '../../../games/mines/figures.js';
-import { figureLines } from '../../../games/mines/narrator.js';
 import type { MinesMove } from '../../../games/mines/notation.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import { words } from '../../../games/mines/words.js';
-import { ACCENT, BOLD, DIM, INVERSE, PLAIN, RED, UNDERLINE } from '../../device/style.js';
+import { ACCENT, BOLD, DIM, RED } from '../../device/style.js';
 import type { Input, Span, Surface } from '../../device/surface.js';
-import type { Frame, TerminalBoard } from '../board.js';
-import { acts, centred, moveCursor, putCentred, putSpans, widthOf } from '../widgets.js';
-import { cellSpan, legend, TILE } from './cells.js';
-import { drawColumnNumbers, drawnWidth, drawRowLetters, type FieldScroll, geometry, WHOLE } from './layout.js';
-
-/** The cursor, and the first column and row in sight. */
-export interface MinesUi extends FieldScroll {
-	readonly cursor: number;
-}
-
-type MinesFrame = Frame<MinesView, MinesUi>;
+import type { TerminalBoard } from '../board.js';
+import { acts, moveCursor } from '../widgets.js';
+import { drawField, drawNotes, type MinesFrame } from './field.js';
+import { type FieldUi, geometry, WHOLE } from './layout.js';
+import { momentOf } from './moments.js';
 
 /** The length of the countdown's bar, and the seconds from which it turns red. */
 const BAR = 10;
@@ -33,7 +26,7 @@ function scrolled(from: number, cursor: number, shown: number, total: number): n
 }
 
 /** Scrolls so that the cursor is in sight; it follows a computer's moves, and goes to the mine that ends a game. */
-export function fit({ ui, view, active, remark }: MinesFrame, area: Size): MinesUi {
+export function fit({ ui, view, active, remark }: MinesFrame, area: Size): FieldUi {
 	const { columns, rows } = geometry(view, area);
 	const cursor = active || view.end ? ui.cursor : (remark?.cell ?? view.last ?? ui.cursor);
 	return {
@@ -55,7 +48,7 @@ function kindOf(key: string, mark: number): MinesMove['kind'] | undefined {
 }
 
 /** Moves the cursor, reveals, flags or marks. A button that has only gone down brings the cursor to its cell. */
-function input({ ui, view }: MinesFrame, { key, target }: Input): { ui: MinesUi; move?: MinesMove } | undefined {
+function input({ ui, view }: MinesFrame, { key, target }: Input): { ui: FieldUi; move?: MinesMove } | undefined {
 	const moved = moveCursor(ui.cursor, key, view);
 	if (moved !== undefined) return { ui: { ...ui, cursor: moved } };
 	const pointing = POINTING.includes(key);
@@ -66,63 +59,10 @@ function input({ ui, view }: MinesFrame, { key, target }: Input): { ui: MinesUi;
 	return pointing ? { ui: { ...ui, cursor: cell } } : undefined;
 }
 
-/** Draws the field, and under it the legend of the odds. */
-export function drawField(surface: Surface, frame: MinesFrame): void {
-	const { view, ui, odds, language } = frame;
-	const layout = geometry(view, surface);
-	const { pitch, first, head, columns, rows } = layout;
-	const area = centred(surface, { width: drawnWidth(layout), height: rows + head });
-	const blank = ' '.repeat(pitch);
-	for (let y = 0; y < rows; y++) {
-		for (let x = 0; x < columns; x++) {
-			const cell = (ui.top + y) * view.width + ui.left + x;
-			const [mark, style = PLAIN] = cellSpan(frame, cell, surface.colour);
-			area.put(first + x * pitch - 1, y + head, blank, style & ~UNDERLINE, cell);
-			area.put(first + x * pitch, y + head, mark, style, cell);
-		}
-	}
-	drawRowLetters(area, view, ui, layout);
-	const below = ((surface.height - rows - head) >> 1) + rows + head;
-	const explained = odds !== undefined && !view.end;
-	// Where the field leaves no line free, the legend stands in for the column numbers; the title still names the cursor's cell.
-	if (!explained || below < surface.height) drawColumnNumbers(area, view, ui, layout);
-	if (explained) {
-		const spans = legend(language, surface.width);
-		const y = below < surface.height ? Math.min(below + 1, surface.height - 1) : 0;
-		putSpans(surface, Math.max(0, (surface.width - widthOf(spans)) >> 1), y, spans);
-	}
-	if (view.end && columns === view.width && rows === view.height) return;
-	const [mark, style = PLAIN] = cellSpan(frame, ui.cursor, surface.colour);
-	const [x, y] = [first + ((ui.cursor % view.width) - ui.left) * pitch, Math.floor(ui.cursor / view.width) - ui.top + head];
-	const lit = (style === TILE ? PLAIN : style) | INVERSE;
-	// A left bracket would cover the row letter of a field that fills the window.
-	if (x >= 2) area.put(x - 1, y, '[', lit, ui.cursor);
-	area.put(x, y, mark, lit, ui.cursor);
-	// Between narrow cells the right bracket lies on the next one, and leaves its clicks to it.
-	area.put(x + 1, y, ']', lit);
-}
-
-/**
- * Draws a finished game's figures but the time, which the title has. They go under a field that was drawn in some area or,
- * where it leaves too few lines free, over its column numbers.
- */
-export function drawFigures(surface: Surface, { view, language }: MinesFrame, area: Size = surface): void {
-	const figures = labelledFigures(view, language).filter(({ key }) => key !== 'ms');
-	const lines = figureLines(figures, surface.width);
-	const { rows, head } = geometry(view, area);
-	const free = (surface.height - rows - head + 1) >> 1;
-	for (const [at, line] of lines.entries()) {
-		const fromFoot = lines.length - at;
-		const y = fromFoot <= free ? surface.height - fromFoot : at;
-		surface.put(0, y, ' '.repeat(surface.width));
-		putCentred(surface, y, line);
-	}
-}
-
-/** Draws the field, and at the end its figures. */
+/** Draws the field and its notes. */
 function draw(surface: Surface, frame: MinesFrame): void {
 	drawField(surface, frame);
-	drawFigures(surface, frame);
+	drawNotes(surface, frame);
 }
 
 /** The cursor's cell, the flags and the clock; at the end, the time taken and any countdown. */
@@ -156,7 +96,7 @@ function keys({ view, language, active }: MinesFrame): KeyHelp[] {
 	];
 }
 
-export const board: TerminalBoard<MinesView, MinesMove, MinesUi, MinesEvent> = {
+export const board: TerminalBoard<MinesView, MinesMove, FieldUi, MinesEvent> = {
 	grid: ({ view }) => (view.end ? undefined : view),
 	size: ({ width, height }) => ({
 		width: Math.max(40, 2 * Math.min(width, WHOLE.width)),
@@ -166,7 +106,8 @@ export const board: TerminalBoard<MinesView, MinesMove, MinesUi, MinesEvent> = {
 	fit,
 	input,
 	follow: ({ ui }, { move }) => ({ ...ui, cursor: move.cell }),
-	timing: () => ({ animation: 0, pace: 90 }),
+	moment: (frame) => momentOf(frame)?.ms ?? 0,
+	pace: () => 90,
 	status,
 	keys,
 	draw,

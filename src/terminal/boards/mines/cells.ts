@@ -1,54 +1,88 @@
-// How each cell of a field looks. A closed cell is a tile and an open one is bare; only a clue is ever a digit.
+// How each cell of a field looks. Only a clue is ever a digit.
 import type { Odds, Remark } from '../../../core/brain.js';
 import type { Language } from '../../../core/language.js';
 import { BANDS, type CellFace, faceOf } from '../../../games/mines/faces.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import { words } from '../../../games/mines/words.js';
-import { ACCENT, BOLD, GREEN, ink, MAGENTA, PLAIN, paper, RED, UNDERLINE, YELLOW } from '../../device/style.js';
-import type { Span, Style } from '../../device/surface.js';
+import { ACCENT, BOLD, DIM, GREEN, ink, MAGENTA, PLAIN, paper, RED, UNDERLINE } from '../../device/style.js';
+import type { Depth, Span, Style } from '../../device/surface.js';
+import type { Tile } from '../tiles.js';
 
-/** The colour of each number. */
-const NUMBERS: readonly Style[] = [PLAIN, ink(33), GREEN, RED, MAGENTA, YELLOW, ACCENT, BOLD, BOLD];
-
-/** A closed cell. The theme's own greys take the fewest bytes to draw again behind the cursor. */
-export const TILE: Style = paper(8) | ink(15);
-const FLAGGED: Style = paper(131) | ink(231) | BOLD;
-const PROOF: Style = paper(220) | ink(16) | BOLD | UNDERLINE;
-const SAFE: Style = paper(151) | ink(16);
-
-/** The mark and style of each face that always looks the same. */
-const LOOKS: Readonly<Record<Exclude<CellFace, number | 'hidden' | 'target' | 'pressed'>, Span>> = {
-	question: ['?', paper(8) | ink(229) | BOLD],
-	flag: ['⚑', FLAGGED],
-	wrong: ['✕', FLAGGED],
-	found: ['⚑', paper(8) | ink(157) | BOLD],
-	mine: ['✱', paper(8) | ink(231) | BOLD],
-	blast: ['✱', paper(160) | ink(231) | BOLD],
-	safe: ['○', SAFE],
-	low: ['▁', paper(8) | ink(230)],
-	middle: ['▃', paper(8) | ink(222)],
-	high: ['▅', paper(8) | ink(216)],
-	certain: ['✱', paper(8) | ink(217)],
-};
-
-/** What the marks of the odds mean. */
-export function legend(language: Language, width: number): Span[] {
-	const bands = BANDS.flatMap(({ face, label }): Span[] => [LOOKS[face], [` ${label} `]]);
-	const title = `${words[language].legend} `;
-	const fits = bands.reduce((total, [text]) => total + text.length, title.length) <= width;
-	return fits ? [[title], ...bands] : bands;
+/** A tile: its mark, and the colours of that mark, of its face and of its edge. */
+function raised(mark: string, colour: number, face: number, edge: number, attributes: Style = BOLD): Tile {
+	return { mark, style: ink(colour) | paper(face) | attributes, edge };
 }
 
-/** A cell's mark and style. Without colour there are no tiles, so a closed cell gets a solid mark. */
-export function cellSpan(
+/** The tiles that fill most of a field: a closed cell, and an open one by its number. */
+export interface Ground {
+	readonly closed: Tile;
+	readonly open: readonly Tile[];
+}
+
+/** The mark of an open cell. */
+function clue(mines: number): string {
+	return mines === 0 ? ' ' : String(mines);
+}
+
+/** A ground of lawn and sand. It brings its own colours, so its numbers read on any theme. */
+function lawn(grass: number, sand: number): Ground {
+	const numbers = [16, 26, 28, 160, 54, 88, 30, 16, 240];
+	return {
+		closed: raised('·', 22, grass, 64, PLAIN),
+		open: numbers.map((colour, mines) => raised(clue(mines), colour, sand, 180)),
+	};
+}
+
+/** Two shades of it. Where tiles touch they take turns, so that each one shows. */
+const LAWNS = [lawn(107, 230), lawn(113, 223)];
+
+/** With few colours or none, open cells are bare, and a closed one is a raised tile or, where tiles would touch, a square. */
+const BARE = [PLAIN, ink(4), GREEN, RED, MAGENTA, PLAIN, ACCENT, PLAIN, PLAIN].map(
+	(colour, mines): Tile => ({ mark: clue(mines), style: colour | BOLD }),
+);
+const RAISED: Ground = { closed: raised('·', 0, 2, 8, PLAIN), open: BARE };
+const SQUARES: Ground = { closed: { mark: '■', style: DIM }, open: BARE };
+
+/** The grounds of the cells whose row and column add up to an even number, and to an odd one. */
+export function groundsFor(depth: Depth, touching: boolean): readonly Ground[] {
+	if (depth === 256) return touching ? LAWNS : [LAWNS[0], LAWNS[0]];
+	return touching ? [SQUARES, SQUARES] : [RAISED, RAISED];
+}
+
+/** What the coach points to. */
+const PROOF = raised('○', 16, 220, 136, BOLD | UNDERLINE);
+
+/** The tile of each face that always looks the same. */
+const TILES: Readonly<Record<Exclude<CellFace, number | 'hidden' | 'pressed'>, Tile>> = {
+	question: raised('?', 231, 62, 18),
+	flag: raised('⚑', 231, 160, 88),
+	wrong: raised('✕', 16, 217, 131),
+	found: raised('⚑', 231, 28, 22),
+	mine: raised('✱', 231, 238, 235),
+	blast: raised('✱', 226, 160, 88),
+	target: PROOF,
+	safe: raised('○', 16, 123, 37),
+	low: raised('▁', 52, 228, 178, PLAIN),
+	middle: raised('▃', 52, 221, 172, PLAIN),
+	high: raised('▅', 52, 215, 166, PLAIN),
+	certain: raised('✱', 52, 210, 124),
+};
+
+/** What the marks of the odds mean: a title, and then each band. */
+export function legend(language: Language): Span[][] {
+	const bands = BANDS.map(({ face, label }): Span[] => [[TILES[face].mark, TILES[face].style], [` ${label}`]]);
+	return [[[words[language].legend]], ...bands];
+}
+
+/** A cell's tile on some ground. */
+export function tileOf(
 	{ view, odds, remark }: { view: MinesView; odds?: Odds; remark?: Remark },
 	cell: number,
-	colour: boolean,
-): Span {
+	ground: Ground,
+): Tile {
 	const face = faceOf(view, view.unplaced ? undefined : odds, view.end ? remark?.cell : undefined, cell);
-	if (typeof face === 'number') return [face === 0 ? ' ' : String(face), remark?.proof?.includes(cell) ? PROOF : NUMBERS[face]];
-	if (face === 'hidden') return [colour ? '·' : '■', TILE];
-	if (face === 'target') return ['○', PROOF];
+	if (typeof face === 'number') return remark?.proof?.includes(cell) ? { ...PROOF, mark: clue(face) } : ground.open[face];
+	if (face === 'hidden') return ground.closed;
 	// A flag that only the odds know to be wrong is still drawn as a flag.
-	return face === 'wrong' && !view.layout ? ['⚑', SAFE] : LOOKS[face];
+	return face === 'wrong' && !view.layout ? { ...TILES.safe, mark: '⚑' } : TILES[face];
 }

@@ -1,7 +1,5 @@
 // Batalha Naval on the full screen: your sea on the left, the one you aim at on the right.
-import { eventsOfType } from '../../../core/events.js';
-import { cellName } from '../../../core/grid.js';
-import { probabilityMark } from '../../../core/language.js';
+import { cellName, type Size } from '../../../core/grid.js';
 import { handOver } from '../../../core/players.js';
 import { fitText, textWidth } from '../../../core/text-width.js';
 import { isElsewhere, isOnlyPerson, peopleHere } from '../../../games/audience.js';
@@ -11,23 +9,55 @@ import { mergedBoard, nameOf, publicSea } from '../../../games/naval/narrator.js
 import type { NavalMove } from '../../../games/naval/notation.js';
 import { lastTurnOf, type NavalView, nextShip, shotsBy, unplaced } from '../../../games/naval/rules.js';
 import { words } from '../../../games/naval/words.js';
-import { ACCENT, BOLD, DIM, GREEN, INVERSE, ink, RED } from '../../device/style.js';
+import { ACCENT, BOLD, DIM, GREEN, INVERSE, RED } from '../../device/style.js';
 import type { Span, Surface } from '../../device/surface.js';
 import type { TerminalBoard } from '../board.js';
-import { centred, heatStyle, putCentred } from '../widgets.js';
+import { centred, putCentred } from '../widgets.js';
 import { fit, follow, input, keys, type NavalFrame, type NavalUi, start } from './controls.js';
+import { drawSea, MARGIN, SEA_CELLS, seaSize } from './draw-sea.js';
+import { layMoment, momentMs, shotMs } from './moments.js';
 import { drawRoster, PLACED, SUNK } from './roster.js';
 import * as sea from './sea.js';
 
-/** The area that the two seas and their rosters take, and the column of the second. */
+/** The least area for the two seas and their rosters, and the columns between the seas. */
 const AREA = { width: 74, height: 19 };
-const SECOND = 39;
+const GAP = 6;
+
+/** How far a title or a roster may reach past its sea. */
+const OVERHANG = 4;
+
+/** The rows under a sea: the fewest that its roster can take, and those of a blank row and a line for each kind of ship. */
+const LEAST_BELOW = 2;
+const MOST_BELOW = 6;
+
+/** How long a computer waits after the last shot has landed. */
+const BREATH_MS = 130;
+
+/** Where the two seas lie. */
+interface SeasLayout {
+	readonly area: Surface;
+	/** The size of a cell, that of a sea, and the column of the second. */
+	readonly cell: Size;
+	readonly whole: Size;
+	readonly second: number;
+}
 
 /** The columns that a grid's title may take. */
 const TITLE_WIDTH = 32;
 
 /** The colour of a ship that is not placed for good yet. */
-const PENCILLED = ink(83);
+const PENCILLED = 83;
+
+/** Lays out the largest seas that fit. */
+function layoutOf(surface: Surface): SeasLayout {
+	const fits = ({ width, height }: Size): boolean =>
+		2 * width + GAP + OVERHANG <= surface.width && height + LEAST_BELOW <= surface.height;
+	const cell = SEA_CELLS.find((size) => fits(seaSize(size))) ?? SEA_CELLS[SEA_CELLS.length - 1];
+	const whole = seaSize(cell);
+	const second = whole.width + GAP;
+	const size = { width: second + whole.width + OVERHANG, height: whole.height + MOST_BELOW };
+	return { area: centred(surface, size), cell, whole, second };
+}
 
 /** Draws what stands beside a draft: the question, and the keys that answer it. */
 function drawDraftKeys(side: Surface, frame: NavalFrame): void {
@@ -39,25 +69,25 @@ function drawDraftKeys(side: Surface, frame: NavalFrame): void {
 }
 
 /** Draws the placing: a draft, or the next ship under the cursor, green where it fits and red crosses where it does not. */
-function drawPlacing(area: Surface, frame: NavalFrame): void {
+function drawPlacing({ area, cell: size, whole, second }: SeasLayout, frame: NavalFrame): void {
 	const { view, ui, active, language } = frame;
 	const messages = words[language];
 	const tiles = sea.openWater();
 	const left = unplaced(view.options, view.ships);
-	sea.drawBattle(tiles, view.ships, []);
-	for (const { cells } of ui.draft?.ships ?? []) sea.drawShip(tiles, cells, PENCILLED);
+	sea.layBattle(tiles, view.ships, []);
+	for (const { cells } of ui.draft?.ships ?? []) sea.layShip(tiles, cells, PENCILLED);
 	if (active && left.length > 0 && !ui.draft) {
 		const berth = { cell: ui.cursors[view.seat], heading: ui.heading };
 		const cells = cellsOf(left[0], berth);
 		const fits = nextShip(view.options, view.ships, berth).ok;
-		if (fits) sea.drawShip(tiles, cells, PENCILLED);
-		else for (const cell of cells) tiles[cell] = ['✕✕✕', sea.onWater(cell, sea.FIRE)];
-		tiles[berth.cell] = [`[${tiles[berth.cell][0][1]}]`, tiles[berth.cell][1]];
+		if (fits) sea.layShip(tiles, cells, PENCILLED);
+		else for (const cell of cells) sea.change(tiles, cell, { mark: '✕✕✕', style: sea.FIRE, ground: 52, hull: undefined });
+		sea.change(tiles, berth.cell, { mark: fits ? sea.HATCH : '✕', sides: '[]' });
 		const verdict = `${messages.ships[left[0]]}: ${fits ? messages.fleets.fits : messages.fleets.misfit}`;
-		area.put(3, 13, verdict, (fits ? GREEN : RED) | BOLD);
+		area.put(MARGIN, whole.height + 1, verdict, (fits ? GREEN : RED) | BOLD);
 	}
-	sea.drawSea(area, [titleOf(frame, view.seat), ACCENT | BOLD], tiles, true);
-	const side = area.region(SECOND + 2, 0, 33, 8);
+	drawSea(area, size, [titleOf(frame, view.seat), ACCENT | BOLD], tiles, true);
+	const side = area.region(second + MARGIN, 0, 33, 8);
 	if (ui.draft) drawDraftKeys(side, frame);
 	else {
 		side.put(0, 0, messages.fleets.toPlace, BOLD);
@@ -99,24 +129,19 @@ function drawFleet(surface: Surface, frame: NavalFrame, owner: number): void {
 
 /** The tiles of a seat's sea, with only as much of its fleet as the viewer may see. */
 function tilesOf(frame: NavalFrame, owner: number): sea.SeaTiles {
-	const { view, ui, odds, age } = frame;
+	const { view, ui, odds } = frame;
 	const aimed = owner !== view.seat;
 	const hidden = frame.handOver;
 	const shipsOf = (seat: number): readonly Ship[] => (seat === view.seat ? view.ships : (view.enemyShips ?? []));
 	const charted = chartedSeat(frame, owner);
 	const tiles = charted === undefined ? sea.openWater() : sea.chartTiles(mergedBoard(view, charted, shipsOf(charted)));
-	if (charted === undefined) sea.drawBattle(tiles, hidden ? [] : shipsOf(owner), shotsBy(view, 1 - owner));
+	if (charted === undefined) sea.layBattle(tiles, hidden ? [] : shipsOf(owner), shotsBy(view, 1 - owner));
 	// The final merged boards hold their six marks and nothing else.
-	else if (view.phase === 'over') return tiles;
-	sea.markLatest(tiles, lastTurnOf(view, 1 - owner));
-	const shot = eventsOfType(frame.events, 'shot').at(-1);
-	if (shot && shot.by !== owner) sea.drawLanding(tiles, shot, age);
-	if (!aimed || hidden) return tiles;
-	const hottest = Math.max(...(odds?.chances ?? []).map(Number), Number.MIN_VALUE);
-	for (const [cell, probability] of (odds?.chances ?? []).entries()) {
-		if (probability !== null) tiles[cell] = [`${probabilityMark(probability, '■')} `, heatStyle((probability / hottest) ** 2)];
-	}
-	if (frame.active) sea.markCursor(tiles, ui.cursors[view.seat]);
+	if (charted === undefined || view.phase !== 'over')
+		for (const { cell } of lastTurnOf(view, 1 - owner)) sea.change(tiles, cell, { sides: '›‹' });
+	if (aimed && !hidden && odds) sea.layOdds(tiles, odds);
+	if (aimed && !hidden && frame.active) sea.markCursor(tiles, ui.cursors[view.seat]);
+	layMoment(tiles, frame, owner);
 	return tiles;
 }
 
@@ -124,28 +149,32 @@ function tilesOf(frame: NavalFrame, owner: number): sea.SeaTiles {
 function draw(surface: Surface, frame: NavalFrame): void {
 	const { view, language } = frame;
 	const messages = words[language];
-	const area = centred(surface, AREA).region(0, 1, AREA.width, AREA.height - 1);
+	const layout = layoutOf(surface);
+	const { area, cell, whole, second } = layout;
 	const hidden = frame.handOver;
 	// A watcher has nothing to place, and is shown the two empty seas meanwhile.
 	const placing = view.phase === 'placing' && !view.watcher;
 	if (placing && !hidden) {
-		drawPlacing(area, frame);
+		drawPlacing(layout, frame);
 		return;
 	}
 	// The seas stay where the last player had them until the next one takes over.
 	const near = hidden ? 1 - view.seat : view.seat;
+	const below = whole.height + Number(area.height > whole.height + LEAST_BELOW);
 	for (const owner of placing ? [] : [near, 1 - near]) {
-		const side = area.region(owner === near ? 0 : SECOND, 0, sea.SEA_WIDTH + 3, AREA.height);
+		const side = area.region(owner === near ? 0 : second, 0, second, area.height);
 		const title: Span = [titleOf(frame, owner), owner === near ? BOLD : ACCENT | BOLD];
-		sea.drawSea(side, title, tilesOf(frame, owner), owner !== view.seat);
+		drawSea(side, cell, title, tilesOf(frame, owner), owner !== view.seat);
 		// A game given up before its first shot may never have had whole fleets.
-		if (view.phase === 'playing' || view.shots.length > 0) drawFleet(side.region(3, 13, 33, 5), frame, owner);
+		if (view.phase === 'playing' || view.shots.length > 0)
+			drawFleet(side.region(MARGIN, below, whole.width + OVERHANG - MARGIN, MOST_BELOW), frame, owner);
 	}
 	if (chartedSeat(frame, 1 - view.seat) !== undefined)
-		putCentred(area, 15, view.phase === 'over' ? messages.endLegend : messages.legend, DIM);
+		putCentred(area, Math.min(below + 2, area.height - 1), view.phase === 'over' ? messages.endLegend : messages.legend, DIM);
 	if (!hidden) return;
 	const call = handOver(messages.seats[view.seat], frame.names?.[view.seat], language);
-	putCentred(area, view.phase === 'placing' ? 8 : 12, `  ${call}  `, ACCENT | INVERSE | BOLD);
+	// With no row free under the seas, the call takes the place of their titles.
+	putCentred(area, placing ? area.height >> 1 : below > whole.height ? whole.height : 0, `  ${call}  `, ACCENT | INVERSE | BOLD);
 }
 
 /** The cursor's cell and the shots fired. */
@@ -167,8 +196,8 @@ export const board: TerminalBoard<NavalView, NavalMove, NavalUi, NavalEvent> = {
 	input,
 	follow,
 	prompt: ({ ui, language }) => ui.draft && words[language].draft.ask,
-	timing: ({ shots }) =>
-		shots.length > 0 ? { animation: sea.ANIMATION_MS, pace: sea.ANIMATION_MS + 130 } : { animation: 0, pace: 0 },
+	moment: momentMs,
+	pace: ({ shots }) => (shots.length > 0 ? shotMs(shots[shots.length - 1]) + BREATH_MS : 0),
 	status,
 	keys,
 	draw,

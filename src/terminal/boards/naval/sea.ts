@@ -1,104 +1,111 @@
-// Drawing one sea, or the merged board in its place: water, hulls, shots and their splashes.
-import { rowName } from '../../../core/grid.js';
+// What each cell of a sea holds, or of the merged board in its place: water, hulls, shots and the cursor.
+import type { Odds } from '../../../core/brain.js';
+import { probabilityMark } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
 import { CELLS, SEA, type Ship } from '../../../games/naval/fleets.js';
 import type { Shot } from '../../../games/naval/rules.js';
-import { BOLD, DIM, INVERSE, ink, PLAIN, paper } from '../../device/style.js';
-import type { Span, Style, Surface } from '../../device/surface.js';
+import { BOLD, ink } from '../../device/style.js';
+import type { Style } from '../../device/surface.js';
 
-/** A cell is three columns wide; a sea has a row letter before it and a title and numbers above. */
-const PITCH = 3;
-export const SEA_WIDTH = 2 + SEA.width * PITCH;
+/** A ship as it is drawn: its cells and its colour. */
+export interface Hull {
+	readonly cells: readonly number[];
+	readonly colour: number;
+}
+
+/** One cell, at any size. */
+export interface SeaTile {
+	/** The colour under everything, and the ship that lies on it. */
+	readonly ground: number;
+	readonly hull?: Hull;
+	/** What is written in the middle, in up to three characters, and its ink. */
+	readonly mark: string;
+	readonly style: Style;
+	/** The colour of the peg that carries the mark on a cell large enough for one. */
+	readonly peg?: number;
+	/** The two characters on either side of a mark of one. */
+	readonly sides?: string;
+}
+
+export type SeaTiles = SeaTile[];
 
 /** The two shades of the water, and those of a merged board. */
-const WATERS = [17, 18];
+const WATERS = [25, 26];
 const PAPERS = [235, 237];
 
-const HULL: Style = ink(250);
+/** The colours of ships afloat, which take turns so that two side by side can be told apart, and of a wreck. */
+const STEELS = [252, 248];
+export const WRECK = 234;
+
+/** The mark on each whole cell of a ship. */
+export const HATCH = '•';
+
+/** The colours of the odds, from cool to hot. */
+const HEAT = [157, 193, 229, 228, 222, 216, 210, 203];
+
 const WHITE: Style = ink(231) | BOLD;
 export const FIRE: Style = ink(203) | BOLD;
-const RIPPLE: Style = ink(68);
-const WRECK: Style = paper(88) | ink(210);
-const DAMAGE: Style = paper(160) | WHITE;
 
 /** Each mark's colour on a merged board: the owner's ships green, hits red and misses white. */
-const INKS: Readonly<Record<string, Style>> = { '.': ink(244), N: ink(120) | BOLD, '*': FIRE, X: FIRE, '-': WHITE, n: WHITE };
+const PEGS: Readonly<Record<string, number>> = { N: 120, '*': 203, X: 203, '-': 231, n: 231 };
 
-/** The frames of a splash and of a blast, and how long each lasts. */
-const SPLASH = [' · ', ' o ', '(o)', '( )'];
-const BLAST = [' + ', ' ✱ ', '>✱<', '✱✱✱'];
-const FRAME_MS = 80;
-export const ANIMATION_MS = SPLASH.length * FRAME_MS;
+/** A mark in some colour, which a large cell puts on a peg of that colour. */
+function pegged(mark: string, peg: number): Pick<SeaTile, 'mark' | 'style' | 'peg'> {
+	return { mark, style: ink(peg) | BOLD, peg };
+}
 
-/** A sea's cells, three characters each. */
-export type SeaTiles = Span[];
+/** A cell's shade. They alternate so that the eye can follow a row. */
+function shadeAt(cell: number, shades: readonly number[]): number {
+	return shades[(cell + Math.floor(cell / SEA.width)) % 2];
+}
 
-/** A style on a cell's water, or on other shades. They alternate so that the eye can follow a row. */
-export function onWater(cell: number, style: Style, shades = WATERS): Style {
-	return paper(shades[(cell + Math.floor(cell / SEA.width)) % 2]) | style;
+/** Changes some of what a cell holds. */
+export function change(tiles: SeaTiles, cell: number, changes: Partial<SeaTile>): void {
+	tiles[cell] = { ...tiles[cell], ...changes };
 }
 
 /** An empty sea. */
 export function openWater(): SeaTiles {
-	return range(CELLS).map((cell) => [' · ', onWater(cell, RIPPLE)]);
+	return range(CELLS).map((cell) => ({ ground: shadeAt(cell, WATERS), mark: '·', style: ink(75) }));
 }
 
 /** A merged board's marks. It is drawn as a grey chart, not as water, so that nobody takes it for the enemy's sea. */
 export function chartTiles(marks: readonly string[]): SeaTiles {
-	return marks.map((mark, cell) => [` ${mark === '.' ? '·' : mark} `, onWater(cell, INKS[mark], PAPERS)]);
+	return marks.map((mark, cell) => ({
+		ground: shadeAt(cell, PAPERS),
+		...(mark === '.' ? { mark: '·', style: ink(244) } : pegged(mark, PEGS[mark])),
+	}));
 }
 
-/** One cell of a ship: pointed at its ends, and joined to the ship's other cells. */
-function hullAt(cells: readonly number[], cell: number): string {
-	const column = cell % SEA.width;
-	const [left, right] = [column > 0 && cells.includes(cell - 1), column < SEA.width - 1 && cells.includes(cell + 1)];
-	if (left || right) return `${left ? '█' : '◄'}█${right ? '█' : '►'}`;
-	const [above, below] = [cells.includes(cell - SEA.width), cells.includes(cell + SEA.width)];
-	if (above === below) return above ? '▐█▌' : '◄■►';
-	return below ? '▗█▖' : '▝█▘';
+/** Lays a ship on the tiles, with a hatch on each of its cells. */
+export function layShip(tiles: SeaTiles, cells: readonly number[], colour: number): void {
+	for (const cell of cells) change(tiles, cell, { hull: { cells, colour }, mark: HATCH, style: ink(238) });
 }
 
-/** Lays a ship on the tiles. */
-export function drawShip(tiles: SeaTiles, cells: readonly number[], style: Style): void {
-	for (const cell of cells) tiles[cell] = [hullAt(cells, cell), onWater(cell, style)];
+/** Lays ships and the shots at them on the tiles: white rings for misses, red for hits, and dark wrecks. */
+export function layBattle(tiles: SeaTiles, ships: readonly Ship[], shots: readonly Shot[]): void {
+	for (const [at, ship] of ships.entries()) layShip(tiles, ship.cells, STEELS[at % 2]);
+	for (const { cell, result } of shots) {
+		const { hull } = tiles[cell];
+		if (result === 'miss') change(tiles, cell, pegged('○', 231));
+		else change(tiles, cell, { mark: '✕', style: WHITE, ...(hull ? { hull: { ...hull, colour: 160 } } : { ground: 160 }) });
+	}
+	for (const { cells } of shots.flatMap(({ ship }) => ship ?? []))
+		for (const cell of cells)
+			tiles[cell] = { ground: shadeAt(cell, WATERS), hull: { cells, colour: WRECK }, ...pegged('✕', 203) };
 }
 
-/** Lays ships and the shots at them on the tiles: white rings for misses, red crosses for hits, and hatched wrecks. */
-export function drawBattle(tiles: SeaTiles, ships: readonly Ship[], shots: readonly Shot[]): void {
-	for (const ship of ships) drawShip(tiles, ship.cells, HULL);
-	for (const { cell, result, ship } of shots) {
-		tiles[cell] = result === 'miss' ? [' ○ ', onWater(cell, WHITE)] : [' ✕ ', DAMAGE];
-		for (const each of ship?.cells ?? []) tiles[each] = [hullAt(ship?.cells ?? [], each).replace(/[█■]/g, '▒'), WRECK];
+/** Lays the odds on the cells that have them, each the hotter the nearer it is to the best. */
+export function layOdds(tiles: SeaTiles, { chances }: Odds): void {
+	const best = Math.max(...chances.map(Number), Number.MIN_VALUE);
+	for (const [cell, chance] of chances.entries()) {
+		if (chance === null) continue;
+		const ground = HEAT[Math.ceil((chance / best) ** 2 * (HEAT.length - 1))];
+		tiles[cell] = { ground, mark: probabilityMark(chance, '■'), style: ink(16) };
 	}
 }
 
-/** Marks the latest shots. */
-export function markLatest(tiles: SeaTiles, latest: readonly Shot[]): void {
-	for (const { cell } of latest) tiles[cell] = [`›${tiles[cell][0][1]}‹`, tiles[cell][1]];
-}
-
-/** Draws the splash or the blast of a shot that was fired so many milliseconds ago, while that lasts. */
-export function drawLanding(tiles: SeaTiles, { cell, result }: Shot, age: number): void {
-	if (age >= ANIMATION_MS) return;
-	const frame = Math.floor(age / FRAME_MS);
-	tiles[cell] =
-		result === 'miss' ? [SPLASH[frame], onWater(cell, ink(159) | BOLD)] : [BLAST[frame], paper(202) | ink(226) | BOLD];
-}
-
-/** Puts the cursor on a tile, keeping what the tile says. */
+/** Puts the cursor on a tile, keeping its mark. */
 export function markCursor(tiles: SeaTiles, cell: number): void {
-	const [text, style = PLAIN] = tiles[cell];
-	tiles[cell] = /\d/.test(text) ? [`${text.slice(0, 2)}]`, style | INVERSE] : [`[${text[1]}]`, paper(226) | ink(16) | BOLD];
-}
-
-/** Draws tiles under a title, with their letters and numbers. With `aimed`, the mouse can pick them. */
-export function drawSea(surface: Surface, title: Span, tiles: SeaTiles, aimed: boolean): void {
-	surface.put(3, 0, ...title);
-	for (const at of range(SEA.width)) {
-		surface.put(2 + at * PITCH, 1, String(at + 1).padStart(2), DIM);
-		surface.put(0, 2 + at, rowName(at), DIM);
-	}
-	for (const [cell, [text, style]] of tiles.entries()) {
-		surface.put(2 + (cell % SEA.width) * PITCH, 2 + Math.floor(cell / SEA.width), text, style, aimed ? cell : undefined);
-	}
+	change(tiles, cell, { ground: 226, hull: undefined, peg: undefined, style: ink(16) | BOLD, sides: '[]' });
 }

@@ -6,8 +6,9 @@ import { lanesOf } from '../../../games/mines/race/narrator.js';
 import type { RaceView } from '../../../games/mines/race/rules.js';
 import type { Surface } from '../../device/surface.js';
 import type { Frame, TerminalBoard } from '../board.js';
-import { drawField, drawFigures, fit as fitField, type MinesUi, board as solo } from '../mines/board.js';
-import { drawnWidth, geometry } from '../mines/layout.js';
+import { fit as fitField, board as solo } from '../mines/board.js';
+import { drawField, drawNotes } from '../mines/field.js';
+import { type FieldUi, geometry } from '../mines/layout.js';
 import { drawLanes, LANE } from './lanes.js';
 
 /** The columns between the field and the racers. */
@@ -31,17 +32,17 @@ function size(view: RaceView): Size {
 }
 
 /** Draws the field, and the racers right beside it. */
-function draw(surface: Surface, frame: Frame<RaceView, MinesUi, MinesEvent>): void {
+function draw(surface: Surface, frame: Frame<RaceView, FieldUi, MinesEvent>): void {
 	const area = fieldArea(surface);
 	drawField(surface.region(0, 0, area.width, area.height), frame);
 	const lanes = lanesOf(frame.view, frame);
 	const height = lanes.length * LANE.height;
-	const left = ((area.width + drawnWidth(geometry(frame.view, area))) >> 1) + GAP;
+	const left = ((area.width + geometry(frame.view, area).drawn.width) >> 1) + GAP;
 	drawLanes(surface.region(left, Math.max(0, (surface.height - height + 1) >> 1), LANE.width, height), lanes, frame.language);
-	drawFigures(surface, frame, area);
+	drawNotes(surface, frame, area);
 }
 
-export const board: TerminalBoard<RaceView, MinesMove, MinesUi, MinesEvent> = {
+export const board: TerminalBoard<RaceView, MinesMove, FieldUi, MinesEvent> = {
 	...solo,
 	size,
 	fit: (frame, area) => fitField(frame, fieldArea(area)),

@@ -1,8 +1,12 @@
 // Skyliners on the full screen: the plan on the left, the city on the right.
+import { eventsOfType } from '../../../core/events.js';
 import type { KeyHelp } from '../../../core/game.js';
+import type { Size } from '../../../core/grid.js';
+import { cycle } from '../../../core/lists.js';
 import { peopleHere } from '../../../games/audience.js';
 import {
 	CELLS,
+	type City,
 	isEnding,
 	isOver,
 	PIECES,
@@ -17,34 +21,37 @@ import { guideStepOf } from '../../../games/skyliners/guide.js';
 import { progressOf } from '../../../games/skyliners/narrator.js';
 import { hasResigned, previousGame, type SkylinersView } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
-import { BOLD, INVERSE, YELLOW } from '../../device/style.js';
+import { BOLD, WARNING } from '../../device/style.js';
 import type { Input, Span, Surface } from '../../device/surface.js';
-import type { Frame, TerminalBoard } from '../board.js';
-import { acts, centred, moveCursor, putCentred } from '../widgets.js';
-import { drawCount } from './count.js';
+import type { BoardArea, Frame, TerminalBoard } from '../board.js';
+import { acts, moveCursor, putCentred } from '../widgets.js';
+import { type CountStep, drawCount } from './count.js';
 import { drawFront } from './front.js';
-import { drawIsometric } from './isometric.js';
-import { drawOutline } from './outline.js';
-import { type CityPointing, drawPlan, PLAN_SIZE, SEAT_STYLES } from './plan.js';
+import { drawIsometric, MODEL_ROOM } from './isometric.js';
+import { type CityPointing, drawPlan, PLAN_SIZE, planWidth, SEAT_STYLES } from './plan.js';
 import { sceneOf } from './scene.js';
+
+/** A way to show the city: from the street or as a model in three dimensions, beside its plan; or beside its final count. */
+type Look = 'street' | 'model' | 'count';
 
 interface CityUi {
 	/** The chosen piece and the cursor. */
 	readonly choice: SkylinersMove;
 	/** How many times the view has been turned from the viewer's own side. */
 	readonly turned: number;
-	/** Whether the window's first way of drawing the city has been swapped for the other. */
-	readonly flipped: boolean;
+	/** How the city is shown, and the ways that the window and the game allow. */
+	readonly look: Look;
+	readonly looks: readonly Look[];
 	/** How many games of a series have had their count seen. */
 	readonly counted: number;
 	/** The number of moves made when the choice was last set for a new turn. */
-	readonly moment: number;
+	readonly ply: number;
 }
 
-type CityFrame = Frame<SkylinersView, CityUi>;
+type CityFrame = Frame<SkylinersView, CityUi, SkylinersEvent>;
 
-/** The room in which the isometric city's buildings stand apart, so that it is the first view. */
-const ISOMETRIC_ROOM = { width: 110, height: 44 };
+/** How long the final count stays on each side. */
+const SIDE_MS = 1400;
 
 /** Whether the count of a series game is waiting to be seen by a person who still plays. */
 function waiting(frame: CityFrame): boolean {
@@ -52,27 +59,43 @@ function waiting(frame: CityFrame): boolean {
 	return ui.counted < view.earlier.length && peopleHere(frame).some((seat) => !hasResigned(view, seat));
 }
 
-/** Each turn starts with the floor chosen, or in a guided game the step's move, and with the city seen from the mover's side. */
-function fit({ view, ui: before, active, seats }: CityFrame): CityUi {
-	// An online table does not wait for a count to be read, so the count gives way to the viewer's turn.
-	const ui = seats && active && before.counted < view.earlier.length ? { ...before, counted: view.earlier.length } : before;
-	if (ui.moment === view.turns.length) return ui;
-	const choice: SkylinersMove = guideStepOf(view)?.move ?? { ...ui.choice, piece: 'floor' };
-	const counted = Math.min(ui.counted, view.earlier.length);
-	return { ...ui, choice, counted, turned: active || isOver(view.city) ? 0 : ui.turned, moment: view.turns.length };
+/** The part of an area that the city takes, right of the plan. */
+function cityRoom(area: Size): Size {
+	return { width: area.width - planWidth(area) - 1, height: area.height };
 }
 
-/** Whether the final count is shown. At the end, turning the view goes round the sides and back to it. */
-function counting(frame: CityFrame): boolean {
-	return waiting(frame) || (isOver(frame.view.city) && frame.ui.turned % (SEATS.length + 1) === 0);
+/** The ways to show the city now. The model needs room and all the colours. */
+function looksOf(frame: CityFrame, area: BoardArea): Look[] {
+	if (waiting(frame)) return ['count'];
+	const { width, height } = cityRoom(area);
+	const roomy = area.depth === 256 && !area.ascii && width >= MODEL_ROOM.width && height >= MODEL_ROOM.height;
+	return [...(isOver(frame.view.city) ? (['count'] as const) : []), 'street', ...(roomy ? (['model'] as const) : [])];
+}
+
+/** Each turn starts with the floor chosen, or in a guided game the step's move, and with the city seen from the mover's side. */
+function fitTurn({ view, ui: before, active, seats }: CityFrame): CityUi {
+	// An online table does not wait for a count to be read, so the count gives way to the viewer's turn.
+	const ui = seats && active && before.counted < view.earlier.length ? { ...before, counted: view.earlier.length } : before;
+	if (ui.ply === view.turns.length) return ui;
+	const choice: SkylinersMove = guideStepOf(view)?.move ?? { ...ui.choice, piece: 'floor' };
+	const counted = Math.min(ui.counted, view.earlier.length);
+	return { ...ui, choice, counted, turned: active || isOver(view.city) ? 0 : ui.turned, ply: view.turns.length };
+}
+
+/** Keeps the choices true to the turn, and the look to one that is allowed. The count comes first as soon as there is one. */
+function fit(frame: CityFrame, area: BoardArea): CityUi {
+	const ui = fitTurn(frame);
+	const looks = looksOf({ ...frame, ui }, area);
+	const kept = looks.includes(ui.look) && looks[0] === ui.looks[0];
+	return { ...ui, looks, look: kept ? ui.look : looks[0] };
 }
 
 /** Moves the cursor, chooses a piece, turns the view or builds. */
 function input(frame: CityFrame, { key, target }: Input): { ui: CityUi; move?: SkylinersMove } | undefined {
 	const { ui, view } = frame;
-	if (waiting(frame)) return acts(key) ? { ui: { ...ui, counted: view.earlier.length } } : undefined;
 	if (key === 'v') return { ui: { ...ui, turned: ui.turned + 1 } };
-	if (key === 't') return counting(frame) ? undefined : { ui: { ...ui, flipped: !ui.flipped } };
+	if (waiting(frame)) return acts(key) ? { ui: { ...ui, counted: view.earlier.length, turned: 0 } } : undefined;
+	if (key === 't') return { ui: { ...ui, look: cycle(ui.looks, ui.look, 1) } };
 	const piece = PIECES[key === 'click' && target !== undefined ? target - CELLS : Number(key) - 1];
 	if (piece) return { ui: { ...ui, choice: { ...ui.choice, piece } } };
 	const cell = key === 'click' || key === 'point' ? target : acts(key) ? ui.choice.cell : moveCursor(ui.choice.cell, key, PLAN);
@@ -81,17 +104,28 @@ function input(frame: CityFrame, { key, target }: Input): { ui: CityUi; move?: S
 	return { ui: { ...ui, choice }, move: key === 'click' || acts(key) ? choice : undefined };
 }
 
+/** How long the walk round a city that has just been finished lasts. */
+function moment({ events }: CityFrame): number {
+	return eventsOfType(events, 'city-finished').length > 0 ? SEATS.length * SIDE_MS : 0;
+}
+
+/** The side that is shown. The walk counts the four in turn, and then the view is the viewer's again. */
+function stepOf(frame: CityFrame): CountStep {
+	const { view, ui, age } = frame;
+	const side = Math.floor(age / SIDE_MS);
+	if (ui.look === 'count' && age < moment(frame)) return { side, counted: side + 1 };
+	return { side: (view.seat + ui.turned) % SEATS.length, counted: SEATS.length };
+}
+
 /** Draws the city from a side, under a line that says how many buildings that side sees. */
-function drawCity(surface: Surface, { view: { city }, ui }: CityFrame, pointing: CityPointing): void {
+function drawCity(surface: Surface, city: City, look: Look, pointing: CityPointing): void {
 	const { side, choice, ghost, language } = pointing;
 	const messages = words[language];
 	const style = SEAT_STYLES[side] | BOLD;
 	const picture = surface.region(0, 1, surface.width, surface.height - 1);
-	const painted = surface.colour && !surface.ascii;
-	const roomy = painted && surface.width >= ISOMETRIC_ROOM.width && surface.height >= ISOMETRIC_ROOM.height;
 	const now = scoresOf(city)[side];
 	const title = messages.viewFrom(messages.seats[side], now);
-	if (roomy === ui.flipped) {
+	if (look !== 'model') {
 		putCentred(surface, 0, title, style);
 		drawFront(picture, city, pointing);
 		return;
@@ -100,22 +134,22 @@ function drawCity(surface: Surface, { view: { city }, ui }: CityFrame, pointing:
 	const scene = sceneOf(city, side, ghost);
 	const then = scene.filter(({ lit }) => lit).length;
 	putCentred(surface, 0, then === now ? title : `${title} → ${then}`, style);
-	(painted ? drawIsometric : drawOutline)(picture, scene, style, messages.seats[side], choice?.cell);
+	drawIsometric(picture, scene, style, messages.seats[side], choice?.cell);
 }
 
-/** Draws the plan beside the city, or the final count. */
+/** Draws the city beside its plan, or beside its final count. */
 function draw(surface: Surface, frame: CityFrame): void {
-	const { view, ui, active, language, players, names, seats } = frame;
-	if (counting(frame)) {
-		drawCount(surface, waiting(frame) ? previousGame(view) : view, frame);
-		return;
-	}
-	const side = (view.seat + (isOver(view.city) ? (ui.turned % (SEATS.length + 1)) - 1 : ui.turned)) % SEATS.length;
-	const choice = active ? ui.choice : undefined;
+	const { ui, active, language, players, names, seats } = frame;
+	const view = waiting(frame) ? previousGame(frame.view) : frame.view;
+	const step = stepOf(frame);
+	const choice = active && ui.look !== 'count' ? ui.choice : undefined;
 	const ghost = choice && !refusalOf(view.city, choice) ? choice : undefined;
-	const pointing = { side, choice, ghost, language, players, names, seats };
-	drawPlan(centred(surface.region(0, 0, PLAN_SIZE.width, surface.height), PLAN_SIZE), view, pointing);
-	drawCity(surface.region(PLAN_SIZE.width + 1, 0, surface.width - PLAN_SIZE.width - 1, surface.height), frame, pointing);
+	const pointing = { side: step.side, choice, ghost, language, players, names, seats };
+	const left = planWidth(surface);
+	const margin = (left - PLAN_SIZE.width) >> 1;
+	if (ui.look === 'count') drawCount(surface.region(margin, 0, left - margin, surface.height), view, step, frame);
+	else drawPlan(surface, view, pointing);
+	drawCity(surface.region(left, 0, cityRoom(surface).width, surface.height), view.city, ui.look, pointing);
 }
 
 /** The round and whose turn it is, with a notice in the last round. */
@@ -126,36 +160,37 @@ function status(frame: CityFrame): Span[] {
 	const where: Span = [`${progressOf(view, language).join(' · ')} · `];
 	if (isOver(view.city)) return [where, [messages.finalCount, BOLD]];
 	const turn: Span = [messages.toMove(messages.seats[view.city.turn]), SEAT_STYLES[view.city.turn] | BOLD];
-	return isEnding(view.city) ? [[` ${messages.lastRound} `, YELLOW | INVERSE | BOLD], [' '], where, turn] : [where, turn];
+	return isEnding(view.city) ? [[` ${messages.lastRound} `, WARNING], [' '], where, turn] : [where, turn];
 }
 
 /** The footer's keys. The pieces' keys are on the board, beside their names. */
 function keys(frame: CityFrame): KeyHelp[] {
-	const { footer, pieces } = words[frame.language];
-	if (waiting(frame)) return [['Enter', footer.go]];
-	if (counting(frame)) return [['V', footer.turn]];
-	const looking: KeyHelp[] = [
-		['V', footer.turn],
-		['T', footer.flip],
-	];
-	return frame.active ? [['space', `${footer.place} ${pieces[frame.ui.choice.piece]}`], ...looking] : looking;
+	const { ui, language, active } = frame;
+	const { footer, pieces, looks } = words[language];
+	const looking: KeyHelp[] = [['V', footer.turn]];
+	if (ui.looks.length > 1) looking.push(['T', looks[cycle(ui.looks, ui.look, 1)]]);
+	if (waiting(frame)) return [['Enter', footer.go], ...looking];
+	return active ? [['space', `${footer.place} ${pieces[ui.choice.piece]}`], ...looking] : looking;
 }
 
 export const board: TerminalBoard<SkylinersView, SkylinersMove, CityUi, SkylinersEvent> = {
-	size: () => ({ width: 80, height: PLAN_SIZE.height }),
+	// A finished game has no row of pieces, which leaves one more for its review.
+	size: ({ city }) => ({ width: 80, height: PLAN_SIZE.height - Number(isOver(city)) }),
 	start: ({ earlier }) => ({
 		choice: { piece: 'floor', cell: 7 },
 		turned: 0,
-		flipped: false,
+		look: 'street',
+		looks: ['street'],
 		counted: earlier.length,
-		moment: -1,
+		ply: -1,
 	}),
 	grid: (frame) => (frame.active && !waiting(frame) ? PLAN : undefined),
 	fit,
 	input,
 	follow: ({ ui }, { move }) => ({ ...ui, choice: move }),
 	waiting,
-	timing: () => ({ animation: 0, pace: 700 }),
+	moment,
+	pace: () => 700,
 	status,
 	keys,
 	draw,

@@ -1,55 +1,70 @@
-// The final count: each seat's skyline and its sum, over a chart of its score by round.
+// The final count in words: what each side sees, and for one side at a time how that adds up, line by line.
 import { bars } from '../../../core/chart.js';
 import type { Audience } from '../../../core/game.js';
+import { cellName } from '../../../core/grid.js';
 import { fitText } from '../../../core/text-width.js';
-import { leaders, SEATS, scoresOf, seenBy } from '../../../games/skyliners/city.js';
+import { leaders, PLAN, SEATS, scoresOf, seenBy } from '../../../games/skyliners/city.js';
 import { nameAt, scoresByRound } from '../../../games/skyliners/narrator.js';
 import { type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
-import { skyline } from '../../../games/skyliners/skyline.js';
+import { lineName } from '../../../games/skyliners/skyline.js';
 import { words } from '../../../games/skyliners/words.js';
-import { BOLD, DIM, INVERSE } from '../../device/style.js';
-import type { Surface } from '../../device/surface.js';
-import { centred } from '../widgets.js';
+import { BOLD, DIM, WARNING } from '../../device/style.js';
+import type { Span, Surface } from '../../device/surface.js';
+import { centred, putSpans, widthOf } from '../widgets.js';
 import { SEAT_STYLES } from './plan.js';
 
-/** The columns of a seat's panel, and the rows of its skyline and of its chart. */
-const PANEL = 20;
-const SKYLINE_ROWS = 8;
+/** The rows of the count without its chart, and with it. */
+const COUNT_ROWS = 13;
 const CHART_ROWS = 3;
+const ALL_ROWS = COUNT_ROWS + CHART_ROWS + 2;
 
-/** The columns of a line of a skyline, narrow enough to leave a wide street between two seats' skylines. */
-const LINE_WIDTH = 2;
+/** Where the walk round the sides has got to. */
+export interface CountStep {
+	/** The side whose lines are told, and how many sides have been counted. */
+	readonly side: number;
+	readonly counted: number;
+}
 
-/** Draws the count of a finished game; in a series, the totals too. A seat that resigned is no winner. */
-export function drawCount(surface: Surface, game: SkylinersView, audience: Audience): void {
+/** Draws what each side that has been counted sees and, once all have been, who wins. A seat that resigned is no winner. */
+function drawSides(surface: Surface, game: SkylinersView, { side, counted }: CountStep, audience: Audience): void {
 	const { options, earlier, resigned = [] } = game;
-	const messages = words[audience.language];
-	const area = centred(surface, { width: SEATS.length * PANEL, height: 20 });
+	const { count, gaveUp } = words[audience.language];
 	const scores = scoresOf(game.city);
 	const totals = totalsOf([...earlier, game]);
 	// After the last game of a series, the winners are those of the whole of it.
-	const winners = leaders(earlier.length === SEATS.length - 1 ? totals : scores, resigned);
-	const series = scoresByRound(game);
-	const top = Math.max(...series.flat());
-	const street = 3 + SKYLINE_ROWS;
-	for (const [seat, score] of scores.entries()) {
-		const panel = area.region(seat * PANEL + 1, 0, PANEL - 3, area.height);
-		const style = SEAT_STYLES[seat];
-		const won = winners.includes(seat);
-		const title = `${won ? '◆ ' : ''}${fitText(nameAt(seat, audience), panel.width - 5)} ${score}`;
-		panel.put(0, 0, title, style | BOLD | (won ? INVERSE : 0));
-		const notes = [audience.names?.[seat] && messages.seats[seat], resigned.includes(seat) && messages.gaveUp];
-		panel.put(0, 1, notes.filter(Boolean).join(', '), DIM);
-		const rows = skyline(game.city, seat, SKYLINE_ROWS, LINE_WIDTH);
-		for (const [at, row] of rows.entries()) {
-			const y = street - rows.length + at;
-			panel.put(0, y, row, style);
-			for (const height of row.matchAll(/\d+/g)) panel.put(height.index, y, height[0], style | INVERSE);
-		}
-		const counts = seenBy(game.city, seat).map((cells) => cells.length);
-		panel.put(1, street, counts.join(' +'));
-		if (options.series) panel.put(0, street + 2, `${messages.heads.total} ${totals[seat]}`, BOLD);
-		for (const [at, row] of bars(series[seat], top, CHART_ROWS).entries()) panel.put(0, street + 4 + at, row, style);
-		panel.put(0, street + 4 + CHART_ROWS, messages.roundSpan(series[seat].length), DIM);
+	const winners = counted < SEATS.length ? [] : leaders(earlier.length === SEATS.length - 1 ? totals : scores, resigned);
+	for (const [seat, score] of scores.slice(0, counted).entries()) {
+		const verdict: Span[] = winners.includes(seat)
+			? [[' '], [count.wins, WARNING]]
+			: resigned.includes(seat)
+				? [[` ${gaveUp}`, DIM]]
+				: [];
+		const told: Span[] = [[` ${options.series ? count.series(score, totals[seat]) : count.sees(score)}`], ...verdict];
+		const name = fitText(nameAt(seat, audience), surface.width - 2 - widthOf(told));
+		putSpans(surface, 0, seat, [[seat === side ? '► ' : '  ', SEAT_STYLES[seat]], [name, SEAT_STYLES[seat] | BOLD], ...told]);
 	}
+}
+
+/** Draws the count of a finished game. */
+export function drawCount(surface: Surface, game: SkylinersView, step: CountStep, audience: Audience): void {
+	const { side } = step;
+	const { count, seats, row, column } = words[audience.language];
+	const charted = surface.height >= ALL_ROWS;
+	const area = centred(surface, { width: surface.width, height: charted ? ALL_ROWS : COUNT_ROWS });
+	const seen = seenBy(game.city, side);
+	drawSides(area, game, step, audience);
+	area.put(2, 5, count.from(seats[side]), SEAT_STYLES[side] | BOLD);
+	for (const [line, cells] of seen.entries()) {
+		const text = count.line(
+			`${side % 2 ? row : column} ${lineName(side, line)}`,
+			cells.map((cell) => cellName(cell, PLAN)),
+		);
+		area.put(2, 6 + line, text);
+	}
+	area.put(2, 11, count.inAll(seen.map((cells) => cells.length).join(' + '), seen.flat().length), BOLD);
+	if (!charted) return;
+	const series = scoresByRound(game);
+	for (const [at, text] of bars(series[side], Math.max(...series.flat()), CHART_ROWS).entries())
+		area.put(2, COUNT_ROWS + 1 + at, text.replace(/./g, '$& '), SEAT_STYLES[side]);
+	area.put(2, ALL_ROWS - 1, count.chart(series[side].length), DIM);
 }

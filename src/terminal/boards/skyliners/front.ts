@@ -1,74 +1,86 @@
-// The city as one side faces it: five lines side by side. What is seen stands above the street, and what is hidden is listed below it.
+// The city as one side faces it: the street, under each line how many buildings are seen in it, and a legend.
 import { cellName } from '../../../core/grid.js';
-import { clamp, range } from '../../../core/lists.js';
+import { sum } from '../../../core/lists.js';
 import { build, type City, PLAN, SIDE, SIGHT, seenBy } from '../../../games/skyliners/city.js';
-import { lineName, topsOf } from '../../../games/skyliners/skyline.js';
+import { lineName } from '../../../games/skyliners/skyline.js';
 import { words } from '../../../games/skyliners/words.js';
-import { BOLD, DIM, INVERSE, ink, PLAIN, paper } from '../../device/style.js';
-import type { Style, Surface } from '../../device/surface.js';
-import { centred } from '../widgets.js';
+import { BOLD, GREEN, ink, paper, RED } from '../../device/style.js';
+import type { Span, Surface } from '../../device/surface.js';
+import { cursorTile } from '../tiles.js';
+import { centred, putCentred, putSpans, widthOf } from '../widgets.js';
 import { type CityPointing, SEAT_STYLES } from './plan.js';
+import { sceneOf } from './scene.js';
+import { pitchOf, signRow, streetOf } from './street.js';
+import { DRAWN_SAMPLES, drawStreet } from './street-drawn.js';
+import { paintedSamples, paintedSign, paintStreet } from './street-painted.js';
 
-/** The columns of a building. Its line has one more, so that each building can stand a step aside from the one before it. */
-const WIDTH = 7;
+/** The rows under the picture: the lines' names, their counts and the legend. */
+const ROWS_BELOW = 3;
 
-/** The rows under the skyline: the street, the counts, a caption, and the four buildings that a line can hide. */
-const ROWS_BELOW = 7;
+/** The most columns of the picture. */
+const MOST_COLUMNS = 124;
 
-/** The most rows of the whole view, and of one floor. */
-const MOST_ROWS = 31;
-const FLOOR_ROWS = 3;
-
-/** The walls of a line's seen buildings, from the nearest back. Neighbours differ in 16 colours too. */
-const WALLS = [221, 117, 217, 157, 183].map((colour) => paper(colour) | ink(16));
-
-/** Text in the middle of a line's columns. */
-function middle(text: string, filler = ' '): string {
-	return text.padStart((WIDTH + text.length + 1) >> 1, filler).padEnd(WIDTH + 1, filler);
+/** Whether a surface can show pictures in pixels. */
+function isPainted({ depth, ascii }: Surface): boolean {
+	return depth > 0 && !ascii;
 }
 
-/** A building's cell, its height and its roof: `B2:3▲`. */
-function labelOf({ heights, closed }: City, cell: number): string {
-	return `${cellName(cell, PLAN)}:${heights[cell]}${closed[cell] ? '▲' : ''}`;
-}
-
-/** Draws the rows of a building that show above the nearer ones, with its label in the first. Without colour it is an outline. */
-function drawBuilding(area: Surface, label: string, wall: Style): void {
-	const top = area.colour ? ` ${label}`.padEnd(WIDTH) : `┌${label.padEnd(WIDTH - 2, '─')}┐`.slice(0, WIDTH);
-	area.put(0, 0, top, area.colour ? wall | BOLD : BOLD);
-	for (let y = 1; y < area.height; y++) area.put(0, y, area.colour ? ' ▪ ▪ ▪ ' : '│ ▪ ▪ │', area.colour ? wall : PLAIN);
-}
-
-/** Draws the buildings seen in one line, each rising behind the one before it. `scale` is the rows of a floor. */
-function drawSeen(area: Surface, city: City, cells: readonly number[], scale: number): void {
-	const heights = cells.map((cell) => city.heights[cell]);
-	const tops = topsOf(heights, scale, area.height);
-	for (const [at, cell] of cells.entries()) {
-		const rows = tops[at] - (tops[at - 1] ?? 0);
-		drawBuilding(area.region(at % 2, area.height - tops[at], WIDTH, rows), labelOf(city, cell), WALLS[at]);
+/** Draws the buildings and parks. Each seen building has a sign with its cell, so the signs can be counted. */
+function drawPicture(surface: Surface, city: City, { side, choice }: CityPointing): void {
+	const street = streetOf(sceneOf(city, side), surface);
+	const painted = isPainted(surface);
+	if (painted) paintStreet(surface, street);
+	else drawStreet(surface, street, SEAT_STYLES[side]);
+	for (const frontage of street.buildings.filter(({ plot }) => plot.lit)) {
+		const { plot, x, width } = frontage;
+		const usual = painted ? paintedSign(surface, frontage) : BOLD;
+		const style = plot.cell === choice?.cell ? cursorTile(surface).style : usual;
+		const [left, y] = [x + width / 2 - 1, surface.height - signRow(frontage)];
+		// On a thin floor, the sign takes the place of the windows.
+		if (painted && !plot.closed) surface.put(x, y, ' '.repeat(width - 1), usual);
+		surface.put(left, y, cellName(plot.cell, PLAN), style);
 	}
+}
+
+/** Says what the picture's shapes mean. */
+function drawLegend(surface: Surface, y: number, { language }: CityPointing): void {
+	const { front, pieces } = words[language];
+	const [seen, hidden] = isPainted(surface) ? paintedSamples(surface) : DRAWN_SAMPLES;
+	const entries: [Span, string][] = [
+		[seen, front.seen],
+		[hidden, front.hidden],
+		[[surface.ascii ? '/\\' : '▲', RED], pieces.roof],
+		[['♣', GREEN], pieces.park],
+	];
+	const tight = sum(entries.map(([sample, meaning]) => widthOf([sample]) + meaning.length + 3)) > surface.width + 2;
+	const spans = entries.flatMap(([sample, meaning], at): Span[] => [
+		[at === 0 ? '' : tight ? ' ' : '  '],
+		sample,
+		[` ${meaning}`],
+	]);
+	putSpans(surface, Math.max(0, (surface.width - widthOf(spans)) >> 1), y, spans);
 }
 
 /** Draws the city as it stands. The ghost is not built: it only shows what it would do to a line's count. */
-export function drawFront(surface: Surface, city: City, { side, language, choice, ghost }: CityPointing): void {
+export function drawFront(surface: Surface, city: City, pointing: CityPointing): void {
+	const { side, language, choice, ghost } = pointing;
 	const { front } = words[language];
-	const pitch = clamp(Math.floor((surface.width + 1) / SIDE), WIDTH + 2, WIDTH + 5);
-	const area = centred(surface, { width: (SIDE - 1) * pitch + WIDTH + 1, height: Math.min(surface.height, MOST_ROWS) });
+	const pitch = pitchOf(Math.min(surface.width, MOST_COLUMNS));
+	const area = centred(surface, { width: SIDE * pitch - 1, height: surface.height });
 	const street = area.height - ROWS_BELOW;
-	const scale = Math.min(FLOOR_ROWS, street / Math.max(1, ...city.heights));
+	drawPicture(area.region(0, 0, area.width, street), city, pointing);
+	const road: Span = surface.depth === 256 ? [' ', ink(231) | paper(238)] : ['━', BOLD];
+	area.put(0, street, road[0].repeat(area.width), road[1]);
 	const seen = seenBy(city, side);
 	const seenAfter = ghost ? seenBy(build(city, ghost), side) : seen;
 	for (const [line, cells] of SIGHT[side].entries()) {
-		const column = area.region(line * pitch, 0, WIDTH + 1, area.height);
-		drawSeen(column.region(0, 0, WIDTH + 1, street), city, seen[line], scale < 1 ? scale : Math.floor(scale));
+		const column = area.region(line * pitch, street, pitch - 1, 2);
 		const pointed = choice !== undefined && cells.includes(choice.cell);
-		const name = `${side % 2 ? front.row : front.column} ${lineName(side, line)}`;
-		column.put(0, street, middle(name, pointed ? ' ' : '━'), SEAT_STYLES[side] | BOLD | (pointed ? INVERSE : PLAIN));
+		const style = pointed ? cursorTile(surface).style : road[1];
+		if (pointed) column.put(0, 0, ' '.repeat(column.width), style);
+		putCentred(column, 0, `${side % 2 ? front.row : front.column} ${lineName(side, line)}`, style);
 		const [now, then] = [seen[line].length, seenAfter[line].length];
-		column.put(0, street + 1, middle(`${front.sees} ${now}${then === now ? '' : `→${then}`}`), BOLD);
-		const hidden = cells.filter((cell) => city.heights[cell] > 0 && !seen[line].includes(cell));
-		for (const at of range(hidden.length)) column.put(1, street + 3 + at, labelOf(city, hidden[at]), DIM);
+		putCentred(column, 1, `${front.sees} ${now}${then === now ? '' : `→${then}`}`, BOLD);
 	}
-	const anyHidden = city.heights.filter((height) => height > 0).length > seen.flat().length;
-	area.put(0, street + 2, `── ${anyHidden ? front.hidden : front.noneHidden} `.padEnd(area.width, '─'), DIM);
+	drawLegend(area, street + 2, pointing);
 }

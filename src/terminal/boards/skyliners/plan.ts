@@ -1,6 +1,6 @@
 // The plan from above, the choice of piece, and the table of scores and stocks.
 import type { Audience } from '../../../core/game.js';
-import { rowName } from '../../../core/grid.js';
+import { rowName, type Size } from '../../../core/grid.js';
 import { range } from '../../../core/lists.js';
 import { fitText, textWidth } from '../../../core/text-width.js';
 import { isOnlyPerson } from '../../../games/audience.js';
@@ -20,20 +20,34 @@ import {
 } from '../../../games/skyliners/city.js';
 import { hasResigned, type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
 import { words } from '../../../games/skyliners/words.js';
-import { BOLD, DIM, GREEN, INVERSE, ink, PLAIN, RED, UNDERLINE } from '../../device/style.js';
+import { BOLD, DIM, GREEN, INVERSE, ink, ORANGE, PLAIN, paper, RED, UNDERLINE } from '../../device/style.js';
 import type { Span, Style, Surface } from '../../device/surface.js';
-import { putSpans, widthOf } from '../widgets.js';
+import { cursorTile, drawTile, faceSize, markPlace, type Tile } from '../tiles.js';
+import { centred, putCentred, putSpans } from '../widgets.js';
 
 /** Each seat's colour, chosen to read on light and dark backgrounds. */
-export const SEAT_STYLES: readonly Style[] = [38, 208, 170, 70].map(ink);
-
-export const PLAN_SIZE = { width: 35, height: 20 };
+export const SEAT_STYLES: readonly Style[] = [ink(32), ORANGE, ink(134), GREEN];
 
 const GLYPHS: Readonly<Record<Piece, string>> = { floor: '■', roof: '▲', park: '♣' };
 
-/** The columns that a cell takes, and the column of the first. */
-const PITCH = 5;
-const LEFT = 5;
+/** The sizes of a cell, in a small window and in a large one. */
+const SMALL: Size = { width: 5, height: 2 };
+const LARGE: Size = { width: 8, height: 4 };
+
+/** The columns before the first cell and after the last, and the rows over the first. */
+const LEFT = 6;
+const RIGHT = 4;
+const TOP = 2;
+
+/** The rows under the cells: South, the legend, the pieces and the table. */
+const BELOW = 8;
+
+/** The colours of a cell's mark, face and edge, by what stands on it. They match the street's. */
+const PAINTS = {
+	park: [231, 28, 22],
+	seen: [16, 222, 179],
+	hidden: [231, 60, 59],
+} as const;
 
 /** The columns of a seat's name in the table. */
 const NAME_WIDTH = 14;
@@ -47,46 +61,77 @@ export interface CityPointing extends Audience {
 	readonly ghost?: SkylinersMove;
 }
 
-/** A cell's height and roof, in brackets of the side's colour if that side sees it. */
-function cellSpans(city: City, cell: number, seenStyle?: Style): Span[] {
-	const height = city.heights[cell];
-	if (height === 0) return [city.closed[cell] ? [GLYPHS.park, GREEN] : ['·', DIM]];
-	const building: Span[] = [[String(height), seenStyle ?? PLAIN], ...(city.closed[cell] ? [[GLYPHS.roof, RED] as const] : [])];
-	return seenStyle === undefined ? building : [['(', seenStyle], ...building, [')', seenStyle]];
+/** The room that the plan and its table take with cells of some size. */
+function planSize(cell: Size): Size {
+	return { width: LEFT + SIDE * cell.width + RIGHT, height: TOP + SIDE * cell.height + BELOW };
 }
 
-/** Draws the cells. The others' latest moves are underlined, and a plus marks where a roof or a park may go. */
-function drawCells(surface: Surface, { city, turns }: SkylinersView, { choice, side }: CityPointing): void {
+/** The least room for them. */
+export const PLAN_SIZE = planSize(SMALL);
+
+/** The size of the plan's cells in an area. It grows only where the city beside it stays the wider. */
+function cellSize({ width, height }: Size): Size {
+	const large = planSize(LARGE);
+	return width >= large.width * 2.5 && height >= large.height ? LARGE : SMALL;
+}
+
+/** The columns that the plan takes in an area. */
+export function planWidth(area: Size): number {
+	return planSize(cellSize(area)).width;
+}
+
+/** What a cell shows: its height and roof, in brackets if the side sees it, and a plus if the chosen roof or park may go there. */
+function cellText(city: City, cell: number, seen: boolean, choice?: SkylinersMove): string {
+	const height = city.heights[cell];
+	// A floor may go on any open cell, which the legend says once.
+	const open = choice && choice.piece !== 'floor' && !refusalOf(city, { piece: choice.piece, cell });
+	if (height === 0) return city.closed[cell] ? GLYPHS.park : open ? '+' : '·';
+	const building = `${height}${city.closed[cell] ? GLYPHS.roof : open ? '+' : ''}`;
+	return seen ? `(${building})` : building;
+}
+
+/** A cell's tile, less its mark. With few colours there is none, and only the mark is coloured. */
+function lookOf({ depth }: Surface, kind: keyof typeof PAINTS | 'ground', side: number): Omit<Tile, 'mark'> {
+	if (kind === 'ground') return { style: PLAIN };
+	const [mark, face, edge] = PAINTS[kind];
+	if (depth === 256) return { style: ink(mark) | paper(face) | BOLD, edge };
+	return { style: { park: GREEN, seen: SEAT_STYLES[side] | BOLD, hidden: PLAIN }[kind] };
+}
+
+/** Draws the cells. The others' latest moves are underlined. */
+function drawCells(surface: Surface, size: Size, { city, turns }: SkylinersView, { choice, side }: CityPointing): void {
 	const seen = seenBy(city, side).flat();
 	const latest = turns.slice(1 - SEATS.length).map(({ cell }) => cell);
-	const place = (cell: number): [number, number] => [LEFT + (cell % SIDE) * PITCH, 2 + Math.floor(cell / SIDE) * 2];
-	for (const cell of range(CELLS)) surface.put(...place(cell), ' '.repeat(PITCH), PLAIN, cell);
+	const [across, down] = markPlace(faceSize(size));
 	// The cursor comes last, since its brackets may reach into the next cell.
 	for (const cell of range(CELLS).sort((a, b) => Number(a === choice?.cell) - Number(b === choice?.cell))) {
-		const [x, y] = place(cell);
-		const spans = cellSpans(city, cell, seen.includes(cell) ? SEAT_STYLES[side] | BOLD : undefined);
-		// A floor may go on any open cell, which the legend says once.
-		const open = choice && choice.piece !== 'floor' && !refusalOf(city, { piece: choice.piece, cell });
-		if (open) spans.splice(city.heights[cell] > 0 ? spans.length : 0, 1, ['+', GREEN | BOLD]);
-		const left = x + Math.min(seen.includes(cell) ? 1 : 2, PITCH - widthOf(spans));
-		const mark = latest.includes(cell) ? UNDERLINE : PLAIN;
-		const marked = spans.map(([text, style = PLAIN]): Span => [text, style | mark]);
-		if (cell === choice?.cell) surface.put(left - 1, y, `[${spans.map(([text]) => text).join('')}]`, INVERSE | BOLD);
-		else putSpans(surface, left, y, marked);
+		const [x, y] = [LEFT + (cell % SIDE) * size.width, TOP + Math.floor(cell / SIDE) * size.height];
+		const kind = city.heights[cell] === 0 ? (city.closed[cell] ? 'park' : 'ground') : seen.includes(cell) ? 'seen' : 'hidden';
+		const pointed = cell === choice?.cell;
+		const look = pointed ? cursorTile(surface) : lookOf(surface, kind, side);
+		const text = cellText(city, cell, kind === 'seen', choice);
+		const mark = pointed ? `[${text}]` : text;
+		drawTile(surface, x, y, size, { ...look, mark: '' }, cell);
+		surface.put(x + across - (mark.length >> 1), y + down, mark, look.style | (latest.includes(cell) ? UNDERLINE : PLAIN));
 	}
 }
 
 /** Draws the row letters and column numbers, and a seat at each side. */
-function drawEdges(surface: Surface, { language }: CityPointing): void {
-	const { seats } = words[language];
+function drawEdges(surface: Surface, size: Size, { language }: CityPointing): void {
+	const [across, down] = markPlace(faceSize(size));
+	const grid = { width: SIDE * size.width - 1, height: SIDE * size.height };
 	for (const at of range(SIDE)) {
-		surface.put(LEFT + at * PITCH + 2, 1, String(at + 1), DIM);
-		surface.put(LEFT - 2, 2 + at * 2, rowName(at), DIM);
+		surface.put(LEFT + at * size.width + across, 1, String(at + 1), DIM);
+		surface.put(LEFT - 2, TOP + at * size.height + down, rowName(at), DIM);
 	}
-	for (const [seat, name] of seats.entries()) {
+	for (const [seat, name] of words[language].seats.entries()) {
 		const style = SEAT_STYLES[seat] | BOLD;
-		if (seat % 2 === 0) surface.put(LEFT + 10, seat === 0 ? 0 : 11, name, style);
-		else for (const [at, letter] of [...name].entries()) surface.put(seat === 1 ? LEFT + 27 : 1, 4 + at, letter, style);
+		const top = TOP + ((grid.height - name.length) >> 1);
+		if (seat % 2 === 0)
+			putCentred(surface.region(LEFT, 0, grid.width, surface.height), seat === 0 ? 0 : TOP + grid.height, name, style);
+		else
+			for (const [at, letter] of [...name].entries())
+				surface.put(seat === 1 ? LEFT + grid.width + 1 : 2, top + at, letter, style);
 	}
 }
 
@@ -146,11 +191,15 @@ function drawTable(surface: Surface, view: SkylinersView, pointing: CityPointing
 	}
 }
 
-/** Draws the whole left side of the screen. */
-export function drawPlan(surface: Surface, view: SkylinersView, pointing: CityPointing): void {
-	drawEdges(surface, pointing);
-	drawCells(surface, view, pointing);
-	drawLegend(surface.region(0, 12, PLAN_SIZE.width, 1), pointing);
-	if (pointing.choice) drawPieces(surface.region(0, 13, PLAN_SIZE.width, 1), view, pointing);
-	drawTable(surface.region(0, 15, PLAN_SIZE.width, 5), view, pointing);
+/** Draws the plan and its table at the left of an area. A finished game has no pieces to choose from, and takes a row less. */
+export function drawPlan(whole: Surface, view: SkylinersView, pointing: CityPointing): void {
+	const size = cellSize(whole);
+	const { width, height } = planSize(size);
+	const surface = centred(whole.region(0, 0, width, whole.height), { width, height });
+	const below = surface.region((width - PLAN_SIZE.width) >> 1, height - BELOW + 1, PLAN_SIZE.width, BELOW - 1);
+	drawEdges(surface, size, pointing);
+	drawCells(surface, size, view, pointing);
+	drawLegend(below, pointing);
+	if (pointing.choice) drawPieces(below.region(0, 1, below.width, 1), view, pointing);
+	drawTable(below.region(0, isOver(view.city) ? 1 : 2, below.width, 5), view, pointing);
 }

@@ -1,4 +1,4 @@
-// The city as one side faces it: what both ways of drawing it start from.
+// The city as one side faces it: what every way of drawing it starts from.
 import { build, type City, SIGHT, type SkylinersMove, seenBy } from '../../../games/skyliners/city.js';
 
 /** A cell, placed by the viewer's line (left to right) and its depth in that line. */

@@ -1,0 +1,86 @@
+// Where each building and tree stands when a side looks at the city from the street. The five lines lie side by side. In each,
+// the buildings that are seen rise one behind the other, and the hidden ones are moved aside just enough to show an edge.
+import type { Size } from '../../../core/grid.js';
+import { clamp, range } from '../../../core/lists.js';
+import { SIDE } from '../../../games/skyliners/city.js';
+import type { CityPlot } from './scene.js';
+
+/** A building's front, in character cells from the picture's lower left corner. Its width is even. */
+export interface Frontage {
+	readonly plot: CityPlot;
+	readonly x: number;
+	readonly width: number;
+	/** The rows that it rises, and how many of them are its roof's. */
+	readonly rows: number;
+	readonly roof: number;
+	/** How many buildings of its line and of its kind, seen or hidden, stand in front of it. */
+	readonly rank: number;
+}
+
+/** All that stands in the picture. */
+export interface Street {
+	/** The hindmost first, which is the order to draw them in. */
+	readonly buildings: readonly Frontage[];
+	/** A tree for each park: its first column, and its width, which is odd. */
+	readonly trees: readonly { readonly x: number; readonly width: number }[];
+}
+
+/** The columns from one line to the next in a picture of some width. One of them is a gap. */
+export function pitchOf(width: number): number {
+	return Math.floor((width + 1) / SIDE);
+}
+
+/**
+ * The rows of a floor, and the rows that each height rises. Floors are as tall as the highest tower allows. A tower that would
+ * leave the others a single row for each floor is squeezed instead, and still rises above every lower one.
+ */
+function scaleOf(plots: readonly CityPlot[], rows: number, most: number): { floor: number; rises: Map<number, number> } {
+	const heights = [...new Set(plots.map(({ height }) => height))].filter(Boolean).sort((a, b) => a - b);
+	const floor = clamp(Math.floor(rows / (heights.at(-1) ?? 1)), 2 * heights.length <= rows ? 2 : 1, most);
+	const riseOf = (height: number, at: number): number => Math.min(height * floor, rows - floor * (heights.length - 1 - at));
+	return { floor, rises: new Map(heights.map((height, at) => [height, riseOf(height, at)])) };
+}
+
+/** Lays out the city in a picture of some size. */
+export function streetOf(plots: readonly CityPlot[], size: Size): Street {
+	const pitch = pitchOf(size.width);
+	const width = 2 * Math.round(pitch / 3);
+	const spare = pitch - 1 - width;
+	const { floor, rises } = scaleOf(plots, size.height, Math.max(3, Math.floor(pitch / 4)));
+	const tree = Math.max(3, Math.floor(pitch / 3) | 1);
+	const frontage = (plot: CityPlot, aside: number, rank: number): Frontage => ({
+		plot,
+		x: plot.line * pitch + aside,
+		width,
+		rows: rises.get(plot.height) ?? 0,
+		roof: plot.closed ? floor : 0,
+		rank,
+	});
+	const lines = range(SIDE).map((line) => plots.filter((plot) => plot.line === line));
+	const buildings = lines.flatMap((line) => {
+		const hidden = line.filter(({ height, lit }) => height > 0 && !lit).sort((a, b) => a.height - b.height);
+		const seen = line.filter(({ lit }) => lit);
+		return [
+			// Where there is room, each seen building stands a little aside too, which shows that it is farther.
+			...seen.map((plot, rank) => frontage(plot, Math.min(rank, spare >> 2), rank)),
+			...hidden.map((plot, rank) => frontage(plot, Math.ceil(((rank + 1) * spare) / hidden.length), rank)),
+		].reverse();
+	});
+	const trees = lines.flatMap((line) =>
+		line
+			.filter(({ height, closed }) => closed && height === 0)
+			.map((plot, at) => ({ x: (plot.line + 1) * pitch - 1 - tree - ((at * (width - 1)) % (pitch - tree + 1)), width: tree })),
+	);
+	return { buildings, trees };
+}
+
+/** The row of a seen building's sign, counted up from the street: the top of its top floor, or the foot of its roof. */
+export function signRow({ rows, roof }: Frontage): number {
+	return rows - Math.max(0, roof - 1);
+}
+
+/** Where each floor starts down a wall of so many rows or pixels. Floors thinner than `least` are drawn as fewer. */
+export function floorsOf({ plot }: Frontage, wall: number, least: number): { top: number; height: number }[] {
+	const count = Math.min(plot.height - Number(plot.closed), Math.floor(wall / least));
+	return range(count).map((at) => ({ top: Math.round((at * wall) / count), height: Math.floor(wall / count) }));
+}
