@@ -10,6 +10,8 @@ export interface Tile {
 	readonly style: Style;
 	/** The colour of its lower edge, if it is raised. */
 	readonly edge?: number;
+	/** What its face is made of, where a blank would not show. */
+	readonly fill?: string;
 }
 
 /** The tile under the cursor, less its mark. */
@@ -28,11 +30,16 @@ export function markPlace({ width, height }: Size): [number, number] {
 }
 
 /** Draws a tile in a cell of some size. The mouse reports `target` all over the cell, so a click between tiles is not lost. */
-export function drawTile(surface: Surface, x: number, y: number, cell: Size, { mark, style, edge }: Tile, target: number): void {
+export function drawTile(
+	surface: Surface,
+	x: number,
+	y: number,
+	cell: Size,
+	{ mark, style, edge, fill = ' ' }: Tile,
+	target: number,
+): void {
 	const face = faceSize(cell);
 	const [column, row] = markPlace(face);
-	// Without colour, only shading can show a face.
-	const fill = edge !== undefined && surface.depth === 0 && cell.height > 1 ? '░' : ' ';
 	for (let at = 0; at < cell.height; at++) {
 		if (cell.height > 1) surface.put(x, y + at, ' '.repeat(cell.width), undefined, target);
 		if (at < face.height) surface.put(x, y + at, fill.repeat(face.width), style, target);

@@ -16,9 +16,11 @@ export function qrRows(text: string, ascii: boolean): string[] {
 	return rows.with(-1, '█'.repeat(rows[0].length));
 }
 
-/** A text's QR code as lines to print. */
+/** A text's QR code as lines to print. There are none where the window could not show it whole, under the link that it stands for. */
 export function qrLines(text: string, { ascii, depth }: Abilities): string[] {
 	const lines = qrRows(text, ascii);
+	const { columns, rows } = process.stdout;
+	if (lines[0].length > columns || lines.length >= rows) return [];
 	if (depth === 0) return lines;
 	return lines.map((line) => WHITE_ON_BLACK + line.replace(/#+/g, (run) => `\x1b[7m${' '.repeat(run.length)}\x1b[27m`) + RESET);
 }

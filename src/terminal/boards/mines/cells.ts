@@ -4,7 +4,7 @@ import type { Language } from '../../../core/language.js';
 import { BANDS, type CellFace, faceOf } from '../../../games/mines/faces.js';
 import type { MinesView } from '../../../games/mines/rules.js';
 import { words } from '../../../games/mines/words.js';
-import { ACCENT, BOLD, DIM, GREEN, ink, MAGENTA, PLAIN, paper, RED, UNDERLINE } from '../../device/style.js';
+import { ACCENT, BOLD, DIM, GREEN, INVERSE, ink, MAGENTA, PLAIN, paper, RED, UNDERLINE } from '../../device/style.js';
 import type { Depth, Span, Style } from '../../device/surface.js';
 import type { Tile } from '../tiles.js';
 
@@ -41,12 +41,14 @@ const BARE = [PLAIN, ink(4), GREEN, RED, MAGENTA, PLAIN, ACCENT, PLAIN, PLAIN].m
 	(colour, mines): Tile => ({ mark: clue(mines), style: colour | BOLD }),
 );
 const RAISED: Ground = { closed: raised('·', 0, 2, 8, PLAIN), open: BARE };
+const BLOCKS: Ground = { closed: { mark: '', style: DIM, edge: 8, fill: '█' }, open: BARE };
 const SQUARES: Ground = { closed: { mark: '■', style: DIM }, open: BARE };
 
 /** The grounds of the cells whose row and column add up to an even number, and to an odd one. */
 export function groundsFor(depth: Depth, touching: boolean): readonly Ground[] {
 	if (depth === 256) return touching ? LAWNS : [LAWNS[0], LAWNS[0]];
-	return touching ? [SQUARES, SQUARES] : [RAISED, RAISED];
+	const ground = touching ? SQUARES : depth === 16 ? RAISED : BLOCKS;
+	return [ground, ground];
 }
 
 /** What the coach points to. */
@@ -59,7 +61,8 @@ const TILES: Readonly<Record<Exclude<CellFace, number | 'hidden' | 'pressed'>, T
 	wrong: raised('✕', 16, 217, 131),
 	found: raised('⚑', 231, 28, 22),
 	mine: raised('✱', 231, 238, 235),
-	blast: raised('✱', 226, 160, 88),
+	// Its colours are swapped, and swapped back, so that it stands out without them too.
+	blast: raised('✱', 160, 231, 88, BOLD | INVERSE),
 	target: PROOF,
 	safe: raised('○', 16, 123, 37),
 	low: raised('▁', 52, 228, 178, PLAIN),
@@ -81,7 +84,8 @@ export function tileOf(
 	ground: Ground,
 ): Tile {
 	const face = faceOf(view, view.unplaced ? undefined : odds, view.end ? remark?.cell : undefined, cell);
-	if (typeof face === 'number') return remark?.proof?.includes(cell) ? { ...PROOF, mark: clue(face) } : ground.open[face];
+	if (typeof face === 'number')
+		return remark?.proof?.includes(cell) ? { ...ground.open[face], style: PROOF.style } : ground.open[face];
 	if (face === 'hidden') return ground.closed;
 	// A flag that only the odds know to be wrong is still drawn as a flag.
 	return face === 'wrong' && !view.layout ? { ...TILES.safe, mark: '⚑' } : TILES[face];

@@ -51,7 +51,7 @@ export function drawField(surface: Surface, frame: MinesFrame): void {
 	// A left bracket would cover the row letter of a field that fills the window.
 	if (left + x >= 2) area.put(left + x - 1, top + y, '[', style, ui.cursor);
 	// Between narrow cells the right bracket lies on the next one, and leaves its clicks to it.
-	area.put(left + x, top + y, `${tile.mark}]`, style);
+	area.put(left + x, top + y, `${tile.mark || '·'}]`, style);
 }
 
 /** Writes lines in the middle of the rows under a field or, where it leaves too few free, over its column numbers. */

@@ -46,7 +46,7 @@ export function geometry(field: Size, area: Size): FieldGeometry {
 	const narrow = cell === NARROW;
 	// A narrow cell's mark is in its second column. Forty fit in eighty only if the first lies under the row letter.
 	const spare = area.width - label - across(cell, field.width);
-	const first = narrow ? label - Number(spare === -1) : label + Math.min(1, spare);
+	const first = narrow ? label + Number(spare > 1) - Number(spare === -1) : label + Math.min(1, spare);
 	// Narrow cells take two lines for their numbers, unless the second would cost a field its last row.
 	const head = narrow && field.width > 9 && field.height + 1 !== area.height ? 2 : 1;
 	const columns = narrow ? Math.min(field.width, (area.width - first) >> 1) : field.width;

@@ -29,7 +29,7 @@ function isPainted({ depth, ascii }: Surface): boolean {
 function drawPicture(surface: Surface, city: City, { side, choice }: CityPointing): void {
 	const street = streetOf(sceneOf(city, side), surface);
 	const painted = isPainted(surface);
-	if (painted) paintStreet(surface, street);
+	if (painted) paintStreet(surface, street, choice?.cell);
 	else drawStreet(surface, street, SEAT_STYLES[side]);
 	for (const frontage of street.buildings.filter(({ plot }) => plot.lit)) {
 		const { plot, x, width } = frontage;

@@ -10,12 +10,13 @@ interface Paint {
 	readonly top: number;
 	readonly walls: readonly [number, number];
 	readonly seams: readonly [number, number];
+	readonly window: number;
 	readonly roof: readonly [number, number];
 }
 
-const LIT: Paint = { top: 222, walls: [214, 172], seams: [172, 130], roof: [203, 160] };
-const UNLIT: Paint = { top: 146, walls: [103, 60], seams: [60, 59], roof: [138, 95] };
-const GHOST: Paint = { top: 87, walls: [45, 38], seams: [38, 31], roof: [45, 38] };
+const LIT: Paint = { top: 222, walls: [214, 172], seams: [172, 130], window: 94, roof: [203, 160] };
+const UNLIT: Paint = { top: 146, walls: [103, 60], seams: [60, 59], window: 59, roof: [138, 95] };
+const GHOST: Paint = { top: 87, walls: [45, 38], seams: [38, 31], window: 195, roof: [45, 38] };
 const LOTS = [245, 248];
 const STREET = 241;
 const CURSOR = 37;
@@ -85,11 +86,13 @@ function paintBuilding(picture: CityPicture, plot: CityPlot): void {
 	const crown = plot.ghost ? GHOST : paint;
 	for (const { dx, reach, side } of diamond(radius)) {
 		for (let level = 0; level < floors; level++) {
-			const { walls, seams } = level === plot.height - 1 ? crown : paint;
+			const { walls, seams, window } = level === plot.height - 1 ? crown : paint;
 			const foot = y + reach - level * floor;
 			// Floors too thin for a seam take turns in the two shades.
 			fill(picture, x + dx, foot - floor, foot, (floor < 2 && level % 2 ? seams : walls)[side]);
 			if (floor >= 2 && level > 0) fill(picture, x + dx, foot - 1, foot, seams[side]);
+			const windowed = floor >= 4 && reach > 0.5 && Math.abs(dx + 0.5) % 3 > 2;
+			if (windowed) fill(picture, x + dx, foot - floor + 1, foot - 2, window);
 		}
 		const eaves = y - floors * floor;
 		const rise = plot.closed ? reach * 2 : reach;

@@ -36,6 +36,13 @@ function drawWall(surface: Surface, frontage: Frontage, style: Style): void {
 	}
 }
 
+/** Draws a tree whose crown reaches so far from its middle. The smallest has no room for a trunk. */
+function drawTree(surface: Surface, middle: number, reach: number): void {
+	const rows = reach > 1 ? [...range(reach).map((row) => '♣'.repeat(2 * row + 1)), '│'] : ['♣♣'];
+	for (const [at, row] of rows.entries())
+		surface.put(middle - ((row.length - 1) >> 1), surface.height - rows.length + at, row, GREEN | BOLD);
+}
+
 /** Draws the whole picture, with the walls that are seen in some style. */
 export function drawStreet(surface: Surface, { buildings, trees }: Street, style: Style): void {
 	for (const frontage of buildings) {
@@ -45,5 +52,5 @@ export function drawStreet(surface: Surface, { buildings, trees }: Street, style
 		if (!shading) drawWall(surface, frontage, style);
 		else for (const row of range(rows - roof)) surface.put(x, surface.height - 1 - row, shading.repeat(width), DIM);
 	}
-	for (const { x, width } of trees) surface.put(x + (width >> 1), surface.height - 1, '♣♣', GREEN | BOLD);
+	for (const { x, width } of trees) drawTree(surface, x + (width >> 1), width >> 1);
 }

@@ -44,6 +44,8 @@ const BASIC: StreetPalette = {
 	trunk: 1,
 };
 
+const POINTED: Paint = [26, 26, 18, 26];
+
 /** Where each cloud floats, as shares of the picture's width and height. */
 const CLOUDS = [
 	[0.12, 0.2],
@@ -111,12 +113,15 @@ function paintSky(pixels: Pixels, sky: readonly number[]): void {
 	}
 }
 
-/** Paints the whole picture. */
-export function paintStreet(surface: Surface, { buildings, trees }: Street): void {
+/** Paints the whole picture. A hidden building has no sign to light, so under the cursor it takes the cursor's colour. */
+export function paintStreet(surface: Surface, { buildings, trees }: Street, cursor?: number): void {
 	const palette = paletteOf(surface);
 	const pixels = new Pixels(surface);
 	paintSky(pixels, palette.sky);
-	for (const frontage of buildings) paintBuilding(pixels, frontage, paintOf(palette, frontage));
+	for (const frontage of buildings) {
+		const pointed = frontage.plot.cell === cursor && !frontage.plot.lit;
+		paintBuilding(pixels, frontage, pointed ? POINTED : paintOf(palette, frontage));
+	}
 	for (const { x, width } of trees) paintTree(pixels, x, width, palette);
 	pixels.draw();
 }

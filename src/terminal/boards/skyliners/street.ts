@@ -41,6 +41,11 @@ function scaleOf(plots: readonly CityPlot[], rows: number, most: number): { floo
 	return { floor, rises: new Map(heights.map((height, at) => [height, riseOf(height, at)])) };
 }
 
+/** Whether a plot has a building that the viewer does not see. */
+function isHidden({ height, lit }: CityPlot): boolean {
+	return height > 0 && !lit;
+}
+
 /** Lays out the city in a picture of some size. */
 export function streetOf(plots: readonly CityPlot[], size: Size): Street {
 	const pitch = pitchOf(size.width);
@@ -58,7 +63,7 @@ export function streetOf(plots: readonly CityPlot[], size: Size): Street {
 	});
 	const lines = range(SIDE).map((line) => plots.filter((plot) => plot.line === line));
 	const buildings = lines.flatMap((line) => {
-		const hidden = line.filter(({ height, lit }) => height > 0 && !lit).sort((a, b) => a.height - b.height);
+		const hidden = line.filter(isHidden).sort((a, b) => a.height - b.height);
 		const seen = line.filter(({ lit }) => lit);
 		return [
 			// Where there is room, each seen building stands a little aside too, which shows that it is farther.
@@ -66,11 +71,13 @@ export function streetOf(plots: readonly CityPlot[], size: Size): Street {
 			...hidden.map((plot, rank) => frontage(plot, Math.ceil(((rank + 1) * spare) / hidden.length), rank)),
 		].reverse();
 	});
-	const trees = lines.flatMap((line) =>
-		line
-			.filter(({ height, closed }) => closed && height === 0)
-			.map((plot, at) => ({ x: (plot.line + 1) * pitch - 1 - tree - ((at * (width - 1)) % (pitch - tree + 1)), width: tree })),
-	);
+	const trees = lines.flatMap((line, at) => {
+		// A line's first tree stands beside its buildings, unless that is where a hidden one shows.
+		const places = [pitch - 1 - tree, -1, (width - tree) >> 1];
+		const first = Number(line.some(isHidden));
+		const parks = line.filter(({ height, closed }) => closed && height === 0);
+		return parks.map((_, park) => ({ x: Math.max(0, at * pitch + places[(first + park) % places.length]), width: tree }));
+	});
 	return { buildings, trees };
 }
 
