@@ -42,13 +42,22 @@ function colourOf(index, { normal, bright }) {
 	return `#${levels.map((level) => level.toString(16).padStart(2, '0')).join('')}`;
 }
 
+/** The colours of a cell's text and of its background, in a theme. */
+export function coloursOf(cell, theme) {
+	const palette = THEMES[theme];
+	const colours = [
+		cell.isFgDefault() ? palette.foreground : colourOf(cell.getFgColor(), palette),
+		cell.isBgDefault() ? palette.background : colourOf(cell.getBgColor(), palette),
+	];
+	return cell.isInverse() ? colours.reverse() : colours;
+}
+
 /** Text as XML's character references. */
 const escaped = (text) => [...text].map((character) => `&#${character.codePointAt(0)};`).join('');
 
 /** The picture of a window, in the `dark` or the `light` theme. */
 export function toSvg(window, theme = 'dark') {
-	const palette = THEMES[theme];
-	const { background, foreground } = palette;
+	const { background } = THEMES[theme];
 	const { cols, rows } = window.emulator;
 	const [papers, blocks, texts] = [new Map(), new Map(), []];
 	const fill = (paths, paint, x, y, w, h) =>
@@ -62,11 +71,7 @@ export function toSvg(window, theme = 'dark') {
 		// The second half of a wide character has no width, and was drawn with the first.
 		const span = cell.getWidth();
 		if (span === 0) continue;
-		const colours = [
-			cell.isFgDefault() ? foreground : colourOf(cell.getFgColor(), palette),
-			cell.isBgDefault() ? background : colourOf(cell.getBgColor(), palette),
-		];
-		const [ink, paper] = cell.isInverse() ? colours.reverse() : colours;
+		const [ink, paper] = coloursOf(cell, theme);
 		const glyph = cell.getChars().trim();
 		const block = BLOCKS[glyph];
 		const opacity = (cell.isDim() ? 0.55 : 1) * (block?.[4] ?? 1);

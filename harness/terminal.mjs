@@ -2,6 +2,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
@@ -114,6 +115,12 @@ export class Window {
 			});
 		}
 		return this.text;
+	}
+
+	/** Waits until the screen, but for its title line, has stayed the same for a while. It is for pictures and benchmarks, never tests. */
+	async settled() {
+		const body = () => this.lines.slice(1).join();
+		for (let before; before !== body(); await sleep(2000)) before = body();
 	}
 
 	/** Closes the terminal's side, as closing its window does. The process that the window started gets SIGHUP. */

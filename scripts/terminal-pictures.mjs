@@ -1,6 +1,5 @@
 // Captures the README's pictures of the terminal from the real program, in both languages.
 import { rmSync, writeFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { toSvg } from '../harness/svg.mjs';
 import { Window } from '../harness/terminal.mjs';
 
@@ -20,8 +19,7 @@ for (const [game, { args, keys, ready }] of Object.entries(SCENES)) {
 		const window = new Window([game, ...args, '--lang', language]);
 		await window.shows('ESC');
 		window.type(keys);
-		// The keys have all been taken once the screen has had the same board for a while.
-		for (let before; before !== window.lines.slice(1).join(); await sleep(1500)) before = window.lines.slice(1).join();
+		await window.settled();
 		await window.shows(ready);
 		writeFileSync(`docs/pictures/${game}.${language}.svg`, toSvg(window));
 		await window.close();

@@ -24,6 +24,24 @@ test('the waiting room shows the link and a whole code at 80×24, and the maker 
 	expect(await ana.type('c').shows('resign')).not.toMatch(/hint|undo|pause/);
 });
 
+test('a code that the window cannot show whole gives way to the link, on the full screen and in lines', async () => {
+	const { url } = await serve();
+	const table = ['naval', '--players', 'human,friend', '--server', url, '--ascii', '--no-color'];
+	const screen = open(table);
+	await linkOn(screen);
+	expect(screen.text).not.toContain('####');
+	await screen.resize(160, 50).shows('####');
+	for (const [columns, rows, coded] of [
+		[80, 24, false],
+		[60, 50, false],
+		[80, 50, true],
+	]) {
+		const lines = open([...table, '--plain'], { columns, rows });
+		await lines.shows('computer 2');
+		expect([lines.output.includes('####'), lines.output.includes('#/table/')]).toEqual([coded, true]);
+	}
+});
+
 test("keys in a friend's turn move the cursor and fire nothing later, and the title tells whose turn it is", async () => {
 	const { url } = await serve();
 	const ana = await seated(['naval', '--players', 'human,friend', '--server', url, '--name', 'Ana']);

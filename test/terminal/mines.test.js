@@ -1,7 +1,8 @@
 // Caça-Minas in a real pseudo-terminal, judged by what is on the screen.
 import { expect, test } from 'vitest';
+import { range } from '../../src/core/lists.js';
 import { file, KEYS, open, run } from '../helpers.js';
-import { BOARD, find, TOP_LEFT } from './screen.js';
+import { BOARD, find, placeOf, TOP_LEFT } from './screen.js';
 
 test.each([
 	['en', 'You won', 'play again'],
@@ -19,10 +20,9 @@ test.each([
 test('the mouse flags and reveals, and a loss gets its verdict', async () => {
 	const window = open(BOARD);
 	await window.shows('[·]');
-	const [x, y] = find(window, '[·]');
-	await window.click(x + 4, y + 1, 2).shows('1/2');
-	await window.click(x + 4, y - 1).shows(/A +· +1 +\[ \]/);
-	expect(await window.click(x - 2, y - 1).shows(/mistake|Bad luck/)).toContain('Boom! A1 was a mine.');
+	await window.click(...placeOf(window, 'C3'), 2).shows('1/2');
+	await window.click(...placeOf(window, 'A3')).shows(/A +· +1 +\[ \]/);
+	expect(await window.click(...placeOf(window, 'A1')).shows(/mistake|Bad luck/)).toContain('Boom! A1 was a mine.');
 });
 
 test('the 40×20 field fits 80×24 whole, and a big one scrolls', async () => {
@@ -38,19 +38,18 @@ test('a hint lights its proof, and the odds lie over the field', async () => {
 	const window = open(['mines', '--board', file('...\n...\n.*.\n...\n')]);
 	await window.shows('ESC');
 	await window.type(`${TOP_LEFT} i`).shows(/C[13] is safe/);
-	const [x, y] = find(window, '1  1  1');
-	expect(window.cell(x + 3, y).isBgDefault()).toBe(false);
-	await window.type('o').shows(/C +\[?○\]? +✱ +\[?○.*Chance of a mine: ○ 0%/s);
+	const lit = (cell) => Boolean(window.cell(...placeOf(window, cell)).isUnderline());
+	expect([lit('B2'), lit('A2')]).toEqual([true, false]);
+	expect(await window.type('o').shows(/C +\[?○\]? +✱ +\[?○/)).toMatch(/Chance of a mine:.*○ 0%/s);
 });
 
 test('the middle button opens round a number, and nothing else', async () => {
 	const window = open(BOARD);
 	await window.shows('[·]');
-	const [x, y] = find(window, '[·]');
-	await window.click(x - 2, y - 1, 1).shows('A1 ');
+	await window.click(...placeOf(window, 'A1'), 1).shows('A1 ');
 	await window.type('xjl ').shows('[2]');
 	expect(window.lines.join('\n')).not.toContain('Boom');
-	await window.click(x + 1, y, 1).shows('B2 shows 2 but has 1 flag');
+	await window.click(...placeOf(window, 'B2'), 1).shows('B2 shows 2 but has 1 flag');
 	// It is a nudge, not a warning.
 	const nudge = window.cell(...find(window, 'B2 shows'));
 	expect([nudge.isBold(), nudge.isFgDefault()].map(Boolean)).toEqual([false, true]);
@@ -62,16 +61,15 @@ test.each([
 ])('%s+click opens round a number, and never a hidden cell', async (_, button) => {
 	const window = open(BOARD);
 	await window.shows('[·]');
-	const [x, y] = find(window, '[·]');
-	await window.click(x - 2, y - 1, button).shows('A1 ');
+	await window.click(...placeOf(window, 'A1'), button).shows('A1 ');
 	await window.type('xjl ').shows('[2]');
-	await window.click(x + 4, y + 1, 2).shows('You won');
+	await window.click(...placeOf(window, 'C3'), 2).shows('You won');
 	await window.type('n').shows('0/2');
 	await window
 		.type('kx')
-		.click(x - 2, y)
+		.click(...placeOf(window, 'B1'))
 		.shows('[1]');
-	expect(await window.click(x - 2, y, button).shows('Boom')).toContain('A1 was a mine');
+	expect(await window.click(...placeOf(window, 'B1'), button).shows('Boom')).toContain('A1 was a mine');
 });
 
 test('Z puts a question mark on a cell, in ASCII too', async () => {
@@ -86,12 +84,16 @@ test.each(['beginner', 'expert', 'max'])('a loss shows every figure at 80×24 in
 	await window.shows('0:00');
 	const end = await window.type(` x${KEYS.up}qq`).shows('desistiu');
 	expect(end).toMatch(/tempo \d+,\d{3} s/);
-	expect(end).toMatch(/3BV \d+\/\d+ · 3BV\/s \S+ · cliques 1 · em vão 1 · eficiência \d+%/);
+	expect(end).toMatch(/3BV \d+\/\d+\s.*3BV\/s \S+\s.*cliques 1\s.*em vão 1\s.*eficiência \d+%/s);
 });
 
 test('T plays the same field again as practice, and a new game after it has a new field', async () => {
 	const window = open(['mines', '--level', 'intermediate', '--no-guess']);
-	const field = () => window.lines.slice(2, 20).join('\n');
+	const field = () =>
+		window.lines
+			.slice(2, 20)
+			.map((line) => line.slice(0, 65))
+			.join('\n');
 	await window.shows('ESC');
 	await window.type(' ').shows('opened');
 	await window.type('qq').shows('T same field');
@@ -103,9 +105,12 @@ test('T plays the same field again as practice, and a new game after it has a ne
 	expect(window.text).toContain('intermediate, no guessing');
 });
 
-test('every column is numbered, on two lines or on one', async () => {
-	await open(['mines', '--level', 'expert']).shows(/1 1 1 2 2 .*\n +1 2 3 4 5 6 7 8 9 0 1 2/);
-	await open(['mines', '--level', 'max']).shows('1 2 3 4 5 6 7 8 910 1 2');
+test('column numbers are whole and stand apart: on two lines, or the even ones on one', async () => {
+	const numbersOn = (line) => line.trim().split(/ +/).map(Number);
+	const [expert, max] = ['expert', 'max'].map((level) => open(['mines', '--level', level]));
+	await Promise.all([expert.shows('ESC'), max.shows('ESC')]);
+	expect(expert.lines.slice(1, 3).map(numbersOn)).toEqual([2, 1].map((first) => range(15).map((at) => first + 2 * at)));
+	expect(numbersOn(max.lines[1])).toEqual(range(20).map((at) => 2 + 2 * at));
 });
 
 test('in lines at a keyboard, the end gives the command that plays the same field by the same rules', async () => {

@@ -19,9 +19,10 @@ test.each([
 	await window.shows('ESC');
 	await window.type(KEYS.end).shows(misfit);
 	await window.type(`${TOP_LEFT} j j j j `).shows(/Enemy sea|Mar inimigo/);
-	expect(window.text).toMatch(/A ◄█{13}►/);
-	const end = await window.type(SWEEP).shows(won);
-	expect([end.includes('○'), end.includes('▒')]).toEqual([true, true]);
+	expect(window.text).toMatch(/A ◄•(██•){4}►/);
+	await window.type(SWEEP).shows(won);
+	// The beaten fleet shows as wrecks, once the last of them has gone down.
+	await window.shows((text) => text.includes('○') && /◄✕██✕|▗✕▖/.test(text));
 });
 
 test('with ten submarines the aiming grid is the merged board', async () => {
@@ -55,7 +56,7 @@ test('a shuffle is only a draft until Enter accepts it, and a typed cell is fire
 	await window.shows('ESC');
 	await window.type(`${TOP_LEFT} a`).shows('Shuffled fleet');
 	await window.type('\x7f').shows('To place');
-	expect(await window.type('aa\r').shows('Your shot')).toMatch(/A ◄█{13}►/);
+	expect(await window.type('aa\r').shows('Your shot')).toMatch(/A ◄•(██•){4}►/);
 	await window.type('b7\r').shows('You fired at B7');
 });
 

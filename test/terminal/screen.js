@@ -17,3 +17,13 @@ export function find(window, text) {
 	const y = window.lines.findIndex((line) => line.includes(text));
 	return [window.lines[y].indexOf(text), y];
 }
+
+/** The column and row of a cell's mark, found as a player finds it: by its row's letter and its column's number. */
+export function placeOf(window, cell) {
+	const [, letter, number] = /([A-Z]+)(\d+)/.exec(cell);
+	const numbers = window.lines.find((line) => /^ +1 +2 +3\b/.test(line));
+	return [
+		numbers.search(new RegExp(`\\b${number}\\b`)),
+		window.lines.findIndex((line) => new RegExp(`^ +${letter} `).test(line)),
+	];
+}

@@ -11,9 +11,8 @@ test.each([
 	await window.type('h').shows(/(West|Oeste) +3 +12/);
 	await window.type('k').shows(/(West|Oeste) +3 \+1/);
 	await window.type('v').shows(east);
-	expect(await window.type('t').shows('▀')).toContain(east);
 	await window.type(' '.repeat(45)).shows(last);
-	expect(await window.type('   ').shows(count)).toMatch(/(\d( \+\d){4} {6,}){3}\d( \+\d){4}/);
+	expect(await window.type('   ').shows(count)).toMatch(/(In all|Ao todo): \d( \+ \d){4} = \d+/);
 });
 
 test('against computers, a Skyliners game shows their moves and ends with the costliest one', async () => {
@@ -29,4 +28,28 @@ test("a friend's turn starts with the floor chosen, and with their own view", as
 	await window.shows('[1 floor]');
 	await window.type('3').shows('[3 park]');
 	expect(await window.type('k ').shows('East sees')).toContain('[1 floor]');
+});
+
+test('the 3D view is offered only in a large window with all the colours, and gives way when the window shrinks', async () => {
+	const window = open(['skyliners', '--players', 4, '--seed', 1]);
+	expect(await window.shows('ESC')).not.toContain('3D');
+	expect(await window.type('tv').shows('East sees')).toContain('hidden');
+	await window.resize(160, 50).shows('T 3D');
+	expect(await window.type('t').shows('T street')).toContain('East ►');
+	// The model stands on the terminal's own background, whatever its theme.
+	expect(Boolean(window.cell(158, 3).isBgDefault())).toBe(true);
+	await window.resize(80, 24).shows(/row A.*hidden/s);
+	const plain = open(['skyliners', '--no-color'], { columns: 160, rows: 50 });
+	expect(await plain.shows('ESC')).not.toContain('3D');
+});
+
+test('in Portuguese at 80×24 a review of two lines leaves the footer, and the count tells each side in words', async () => {
+	const window = open(['skyliners', '--players', 'human,normal,normal,normal', '--seed', 5, '--lang', 'pt']);
+	await window.shows('ESC');
+	await window.type(`kh${' '.repeat(12)}vvvv`).shows(/Oeste vê 9 prédios e vence.*Sua pior jogada/s);
+	expect(window.lines.slice(-3).map((line) => line.trim().length > 0)).toEqual([true, true, true]);
+	expect(window.lines.at(-1)).toMatch(/N nova partida.*ESC sair/);
+	expect(window.text).toMatch(/Olhando do Norte:.*Coluna 5: vê A5 e D5.*Coluna 3: vê E3.*Ao todo: 2 \+ 2 \+ 1 \+ 1 \+ 2 = 8/s);
+	await window.type('v').shows(/Olhando do Leste:.*Linha E: vê/s);
+	expect(await window.type('t').shows('T contagem')).toMatch(/Sua pior jogada.*ESC sair/s);
 });

@@ -93,7 +93,7 @@ const en = {
 		line: (line: string, cells: string[]): string =>
 			`${line}: ${cells.length > 0 ? `sees ${listed(cells, 'en')}` : 'sees nothing'}`,
 		inAll: (counts: string, count: number): string => `In all: ${counts} = ${count}`,
-		wins: 'wins',
+		wins: 'and wins',
 		sees: (count: number): string => `sees ${counted(count, 'building')}`,
 		series: (count: number, total: number): string => `sees ${count}, total ${total}`,
 		chart: (rounds: number): string => `What it saw in rounds 1 to ${rounds}`,
@@ -194,7 +194,7 @@ const pt: typeof en = {
 		from: (side) => `Olhando do ${side}:`,
 		line: (line, cells) => `${line}: ${cells.length > 0 ? `vê ${listed(cells, 'pt')}` : 'não vê nada'}`,
 		inAll: (counts, count) => `Ao todo: ${counts} = ${count}`,
-		wins: 'vence',
+		wins: 'e vence',
 		sees: (count) => `vê ${counted(count, 'prédio')}`,
 		series: (count, total) => `vê ${count}, total ${total}`,
 		chart: (rounds) => `O que via nas rodadas 1 a ${rounds}`,
