@@ -46,7 +46,7 @@ export class Pixels {
 				const lower = colours[row + width + x];
 				while (end < width && colours[row + end] === upper && colours[row + width + end] === lower) end++;
 				const [glyph, style] = spanOf(upper, lower, surface);
-				surface.put(x, y, glyph.repeat(end - x), style);
+				surface.fill(x, y, { width: end - x, height: 1 }, glyph, style);
 			}
 		}
 	}

@@ -1,11 +1,11 @@
 // Tiles: the cells of a grid, as large as the window allows, and the waves that run over them.
 import type { Size } from '../../core/grid.js';
-import { textWidth } from '../../core/text-width.js';
-import { BOLD, DIM, INVERSE, ink, paper } from '../device/style.js';
+import { BOLD, DIM, INVERSE, ink, PLAIN, paper } from '../device/style.js';
 import type { Style, Surface } from '../device/surface.js';
 
 /** How a cell looks. */
 export interface Tile {
+	/** One character, or none. */
 	readonly mark: string;
 	readonly style: Style;
 	/** The colour of its lower edge, if it is raised. */
@@ -13,6 +13,9 @@ export interface Tile {
 	/** What its face is made of, where a blank would not show. */
 	readonly fill?: string;
 }
+
+/** The size of a mark. */
+const ONE: Size = { width: 1, height: 1 };
 
 /** The tile under the cursor, less its mark. */
 export function cursorTile({ depth }: Surface): Omit<Tile, 'mark'> {
@@ -39,14 +42,11 @@ export function drawTile(
 	target: number,
 ): void {
 	const face = faceSize(cell);
-	const [column, row] = markPlace(face);
-	for (let at = 0; at < cell.height; at++) {
-		if (cell.height > 1) surface.put(x, y + at, ' '.repeat(cell.width), undefined, target);
-		if (at < face.height) surface.put(x, y + at, fill.repeat(face.width), style, target);
-		else if (edge !== undefined && !surface.ascii)
-			surface.put(x, y + at, '▀'.repeat(face.width), surface.depth > 0 ? ink(edge) : DIM);
-	}
-	if (mark) surface.put(x + column - (textWidth(mark) >> 1), y + row, mark, style, target);
+	if (cell.height > 1) surface.fill(x, y, cell, ' ', PLAIN, target);
+	surface.fill(x, y, face, fill, style, target);
+	if (cell.height > 1 && edge !== undefined && !surface.ascii)
+		surface.fill(x, y + face.height, { width: face.width, height: 1 }, '▀', surface.depth > 0 ? ink(edge) : DIM);
+	if (mark) surface.fill(x + (face.width >> 1), y + (face.height >> 1), ONE, mark, style);
 }
 
 /** How many cells apart two cells of a grid lie, in a straight line. */

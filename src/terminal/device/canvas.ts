@@ -82,7 +82,32 @@ export class Canvas {
 					this.write((top + y) * this.size.width + left + x, glyphs, from, to, style, target);
 				return x + glyphs.length;
 			},
+			fill: (x, y, size, glyph, style = PLAIN, target = NO_TARGET) => {
+				const shown = ascii ? toAscii(glyph) : glyph;
+				const [from, to] = [Math.max(0, left, left + x), Math.min(right, left + x + size.width)];
+				const end = Math.min(top + height, top + y + size.height, this.size.height);
+				for (let row = Math.max(0, top, top + y); row < end && from < to; row++)
+					this.repeat(row * this.size.width + from, row * this.size.width + to, shown, style, target);
+			},
 		};
+	}
+
+	/** Makes ready to write over some cells: a wide character that is to lose one half loses the other too. */
+	private dropHalves(start: number, end: number): void {
+		const { glyphs } = this;
+		if (glyphs[start] === COVERED) glyphs[start - 1] = ' ';
+		if (glyphs[end] === COVERED) glyphs[end] = ' ';
+	}
+
+	/** Writes one glyph in every cell from `start` up to `end`. */
+	private repeat(start: number, end: number, glyph: string, style: Style, target: number): void {
+		const { glyphs, styles, targets } = this;
+		this.dropHalves(start, end);
+		for (let cell = start; cell < end; cell++) {
+			glyphs[cell] = glyph;
+			styles[cell] = style;
+			if (target !== NO_TARGET) targets[cell] = target;
+		}
 	}
 
 	/** Writes the part of some glyphs that is known to fit. `origin` is the cell of the first of them all. */
@@ -90,9 +115,7 @@ export class Canvas {
 		const { glyphs, styles, targets } = this;
 		const start = origin + from;
 		const end = origin + to;
-		// A wide character that loses one half loses the other too.
-		if (glyphs[start] === COVERED) glyphs[start - 1] = ' ';
-		if (glyphs[end] === COVERED) glyphs[end] = ' ';
+		this.dropHalves(start, end);
 		for (let cell = start; cell < end; cell++) {
 			glyphs[cell] = written[cell - origin];
 			styles[cell] = style;

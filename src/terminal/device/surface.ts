@@ -19,6 +19,8 @@ export interface Surface extends Size {
 	readonly ascii: boolean;
 	/** Writes text and gives the column after it. The mouse over it reports `target`. */
 	put(x: number, y: number, text: string, style?: Style, target?: number): number;
+	/** Fills a rectangle with one character, which must be one column wide. It is far quicker than `put`. */
+	fill(x: number, y: number, size: Size, glyph: string, style?: Style, target?: number): void;
 	/** A part of this surface, with its own origin. */
 	region(x: number, y: number, width: number, height: number): Surface;
 }

@@ -103,7 +103,8 @@ export class Shell {
 		const { width, height } = this.terminal.size;
 		const spare = height - BARS - size.height;
 		if (width < size.width || spare < 1) return undefined;
-		return { ...this.context.abilities, width, height: height - BARS - clamp(spare, 1, MESSAGE_ROWS) };
+		const { depth, ascii } = this.context.abilities;
+		return { depth, ascii, width, height: height - BARS - clamp(spare, 1, MESSAGE_ROWS) };
 	}
 
 	/** The oldest input not yet handled. A click on an offered key comes as that key. */

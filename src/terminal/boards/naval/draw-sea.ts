@@ -117,7 +117,7 @@ export function drawSea(surface: Surface, size: Size, title: Span, tiles: SeaTil
 	];
 	for (const cell of aimed ? tiles.keys() : []) {
 		const [x, y] = placeOf(cell);
-		for (let row = 0; row < size.height; row++) water.put(x, y + shiftOf(size) + row, ' '.repeat(size.width), PLAIN, cell);
+		water.fill(x, y + shiftOf(size), size, ' ', PLAIN, cell);
 	}
 	const pixels = size.height > 1 ? new Pixels(water) : undefined;
 	for (const [cell, tile] of tiles.entries()) {
