@@ -70,16 +70,20 @@ test('the street has one sign for each building that a side sees, and no other, 
 	await fc.assert(property, { numRuns: 150 });
 });
 
-test('in the street the higher of two buildings rises higher, and every hidden one stands aside', () => {
+test('in the street the higher of two seen buildings rises higher, and a hidden one stands aside and no higher than what hides it', () => {
 	fc.assert(
 		fc.property(cities, fc.nat(3), (city, side) => {
 			const { buildings } = streetOf(sceneOf(city, side), { width: 44, height: 15 });
-			for (const one of buildings) {
+			const seen = buildings.filter(({ plot }) => plot.lit);
+			for (const one of seen) {
 				expect(one.rows).toBeLessThanOrEqual(15);
-				for (const other of buildings)
+				for (const other of seen)
 					expect(Math.sign(one.rows - other.rows)).toBe(Math.sign(one.plot.height - other.plot.height));
-				const front = buildings.findLast(({ plot }) => plot.line === one.plot.line);
-				if (!one.plot.lit) expect(one.x).toBeGreaterThan(front.x);
+			}
+			for (const { plot, x, rows } of buildings.filter((one) => !one.plot.lit)) {
+				const before = seen.filter((other) => other.plot.line === plot.line && other.plot.depth < plot.depth);
+				expect(x).toBeGreaterThan(Math.max(...before.map((other) => other.x)));
+				expect(rows).toBeLessThanOrEqual(Math.max(...before.map((other) => other.rows)));
 			}
 		}),
 	);
@@ -141,7 +145,7 @@ test('the final count walks through the four sides, and names the winner at the 
 	const { ms, show } = await position(...FLOORS);
 	for (const [at, side] of ['North', 'East', 'South', 'West'].entries()) {
 		const { text } = await show({ age: ((at + 0.5) * ms) / 4 });
-		expect(text).toContain(`Looking from the ${side}:`);
+		expect(text).toContain(`From the ${side} you can see:`);
 		expect(text.match(/^..\w+ sees \d+ buildings/gm)).toHaveLength(at + 1);
 		expect(text.includes('wins')).toBe(side === 'West');
 	}

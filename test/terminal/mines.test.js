@@ -32,6 +32,7 @@ test('the 40×20 field fits 80×24 whole, and a big one scrolls', async () => {
 	const big = open(['mines', '--big', '--width', 100, '--height', 100]);
 	await big.shows('ESC');
 	expect(await big.type(KEYS.end + KEYS.down.repeat(60)).shows('CV100')).toMatch(/^ ?CV .*\[·/m);
+	expect(big.lines[1]).toMatch(/ 98 100$/);
 });
 
 test('a hint lights its proof, and the odds lie over the field', async () => {
@@ -41,6 +42,13 @@ test('a hint lights its proof, and the odds lie over the field', async () => {
 	const lit = (cell) => Boolean(window.cell(...placeOf(window, cell)).isUnderline());
 	expect([lit('B2'), lit('A2')]).toEqual([true, false]);
 	expect(await window.type('o').shows(/C +\[?○\]? +✱ +\[?○/)).toMatch(/Chance of a mine:.*○ 0%/s);
+});
+
+test('Space after a hint to flag a mine flags it, and never sets it off', async () => {
+	const window = open(['mines', '--board', file('...\n...\n..*\n')]);
+	await window.shows('ESC');
+	await window.type(`${TOP_LEFT} i`).shows('space flag');
+	await window.type(' ').shows('You won');
 });
 
 test('the middle button opens round a number, and nothing else', async () => {

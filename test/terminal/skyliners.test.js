@@ -49,7 +49,7 @@ test('in Portuguese at 80×24 a review of two lines leaves the footer, and the c
 	await window.type(`kh${' '.repeat(12)}vvvv`).shows(/Oeste vê 9 prédios e vence.*Sua pior jogada/s);
 	expect(window.lines.slice(-3).map((line) => line.trim().length > 0)).toEqual([true, true, true]);
 	expect(window.lines.at(-1)).toMatch(/N nova partida.*ESC sair/);
-	expect(window.text).toMatch(/Olhando do Norte:.*Coluna 5: vê A5 e D5.*Coluna 3: vê E3.*Ao todo: 2 \+ 2 \+ 1 \+ 1 \+ 2 = 8/s);
-	await window.type('v').shows(/Olhando do Leste:.*Linha E: vê/s);
+	expect(window.text).toMatch(/Do Norte, dá para ver:.*Coluna 5: A5 e D5.*Coluna 3: E3.*Ao todo: 2 \+ 2 \+ 1 \+ 1 \+ 2 = 8/s);
+	await window.type('v').shows(/Do Leste, dá para ver:.*Linha E: E/s);
 	expect(await window.type('t').shows('T contagem')).toMatch(/Sua pior jogada.*ESC sair/s);
 });

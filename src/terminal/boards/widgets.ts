@@ -56,6 +56,12 @@ export function putCentred(surface: Surface, y: number, text: string, style: Sty
 	surface.put(Math.max(0, (surface.width - textWidth(text)) >> 1), y, text, style);
 }
 
+/** Writes a legend in the middle of a row: each sample, and what it means. */
+export function putLegend(surface: Surface, y: number, entries: readonly (readonly [Span, string])[]): void {
+	const spans = entries.flatMap(([sample, meaning], at): Span[] => [[at === 0 ? '' : '  '], sample, [` ${meaning}`]]);
+	putSpans(surface, Math.max(0, (surface.width - widthOf(spans)) >> 1), y, spans);
+}
+
 /** The part of a surface, of at most this size, that lies in its middle. */
 export function centred(surface: Surface, { width, height }: Size): Surface {
 	return surface.region(Math.max(0, (surface.width - width) >> 1), Math.max(0, (surface.height - height) >> 1), width, height);

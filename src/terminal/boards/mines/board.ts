@@ -31,6 +31,7 @@ export function fit({ ui, view, active, remark }: MinesFrame, area: Size): Field
 	const cursor = active || view.end ? ui.cursor : (remark?.cell ?? view.last ?? ui.cursor);
 	return {
 		cursor,
+		toFlag: remark && ui.toFlag,
 		left: scrolled(ui.left, cursor % view.width, columns, view.width),
 		top: scrolled(ui.top, Math.floor(cursor / view.width), rows, view.height),
 	};
@@ -54,7 +55,8 @@ function input({ ui, view }: MinesFrame, { key, target }: Input): { ui: FieldUi;
 	const pointing = POINTING.includes(key);
 	const cell = pointing ? target : ui.cursor;
 	if (cell === undefined) return undefined;
-	const kind = kindOf(key, view.marks[cell]);
+	// The key that follows any other hint must not set off the mine that this one points to.
+	const kind = acts(key) && cell === ui.toFlag ? 'flag' : kindOf(key, view.marks[cell]);
 	if (kind) return { ui: { ...ui, cursor: cell }, move: { kind, cell } };
 	return pointing ? { ui: { ...ui, cursor: cell } } : undefined;
 }
@@ -87,11 +89,11 @@ function status({ view, ui, odds, language }: MinesFrame): Span[] {
 }
 
 /** The footer's keys. */
-function keys({ view, language, active }: MinesFrame): KeyHelp[] {
+function keys({ view, ui, language, active }: MinesFrame): KeyHelp[] {
 	const { reveal, flag } = words[language].footer;
 	if (view.end || !active) return [];
 	return [
-		['space', reveal],
+		['space', ui.cursor === ui.toFlag ? flag : reveal],
 		['X', flag],
 	];
 }
@@ -105,7 +107,7 @@ export const board: TerminalBoard<MinesView, MinesMove, FieldUi, MinesEvent> = {
 	start: ({ width, height, last }) => ({ cursor: last ?? (height >> 1) * width + (width >> 1), left: 0, top: 0 }),
 	fit,
 	input,
-	follow: ({ ui }, { move }) => ({ ...ui, cursor: move.cell }),
+	follow: ({ ui }, { move }) => ({ ...ui, cursor: move.cell, toFlag: move.kind === 'flag' ? move.cell : undefined }),
 	moment: (frame) => momentOf(frame)?.ms ?? 0,
 	pace: () => 90,
 	status,

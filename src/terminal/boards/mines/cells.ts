@@ -54,21 +54,24 @@ export function groundsFor(depth: Depth, touching: boolean): readonly Ground[] {
 /** What the coach points to. */
 const PROOF = raised('○', 16, 220, 136, BOLD | UNDERLINE);
 
+/** A mine, be it shown at the end or certain by the odds. */
+const MINE = raised('✱', 231, 238, 235);
+
 /** The tile of each face that always looks the same. */
 const TILES: Readonly<Record<Exclude<CellFace, number | 'hidden' | 'pressed'>, Tile>> = {
 	question: raised('?', 231, 62, 18),
 	flag: raised('⚑', 231, 160, 88),
 	wrong: raised('✕', 16, 217, 131),
 	found: raised('⚑', 231, 28, 22),
-	mine: raised('✱', 231, 238, 235),
+	mine: MINE,
 	// Its colours are swapped, and swapped back, so that it stands out without them too.
 	blast: raised('✱', 160, 231, 88, BOLD | INVERSE),
 	target: PROOF,
 	safe: raised('○', 16, 123, 37),
-	low: raised('▁', 52, 228, 178, PLAIN),
-	middle: raised('▃', 52, 221, 172, PLAIN),
-	high: raised('▅', 52, 215, 166, PLAIN),
-	certain: raised('✱', 52, 210, 124),
+	low: raised('▁', 236, 228, 178, PLAIN),
+	middle: raised('▃', 236, 221, 172, PLAIN),
+	high: raised('▅', 236, 215, 166, PLAIN),
+	certain: MINE,
 };
 
 /** What the marks of the odds mean: a title, and then each band. */

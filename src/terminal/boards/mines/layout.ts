@@ -30,11 +30,13 @@ export interface FieldGeometry {
 	readonly drawn: Size;
 }
 
-/** The first column and row in sight, and the cursor. */
+/** The first column and row in sight, the cursor, and what a hint has left. */
 export interface FieldUi {
 	readonly left: number;
 	readonly top: number;
 	readonly cursor: number;
+	/** The mine that a hint has said to flag. */
+	readonly toFlag?: number;
 }
 
 /** Fits a field into an area, with the largest cells that show all of it. */
@@ -83,7 +85,7 @@ export function drawRowLetters(area: Surface, field: Size, { top, cursor }: Fiel
 
 /**
  * Draws the column numbers, each whole and with a space before it, and arrows where the field goes on out of sight. Over narrow
- * cells they take turns on two lines; where there is one line, only the even columns are numbered past the ninth.
+ * cells they take turns on two lines; where there is one line, only the even ones are written.
  */
 export function drawColumnNumbers(area: Surface, field: Size, { left, cursor }: FieldUi, layout: FieldGeometry): void {
 	const { cell, first, head, columns } = layout;
@@ -92,15 +94,14 @@ export function drawColumnNumbers(area: Surface, field: Size, { left, cursor }: 
 		const number = left + x + 1;
 		const odd = number % 2 === 1;
 		if (cell === NARROW && head === 1 && odd && field.width > 9) continue;
-		// Column 100 has one digit more than there is room for, and leans to the right.
 		const text = String(number);
 		area.put(
-			first + x * cell.width + middle + 1 - Math.min(2, text.length),
+			first + x * cell.width + middle + 1 - text.length,
 			odd ? head - 1 : 0,
 			text,
 			labelStyle(layout, number === (cursor % field.width) + 1),
 		);
 	}
 	if (left > 0) area.put(0, 0, '◄', ACCENT);
-	if (left + columns < field.width) area.put(first + columns * cell.width - 3, 0, '  ►', ACCENT);
+	if (left + columns < field.width) area.put(first + columns * cell.width - 4, 0, '   ►', ACCENT);
 }

@@ -58,7 +58,11 @@ function putMark(surface: Surface, x: number, y: number, { ground, hull, mark, s
 function drawSmall(water: Surface, x: number, y: number, tile: SeaTile, cell: number): void {
 	const { ground, hull, mark } = tile;
 	const sides = !hull ? '  ' : water.depth === 0 && hull.colour === WRECK ? '▒▒' : hullSides(hull, cell);
-	water.put(x, y, `${sides[0]}■${sides[1]}`, paper(ground) | (hull ? ink(hull.colour) : PLAIN));
+	for (const [at, glyph] of [sides[0], '■', sides[1]].entries()) {
+		const colour = hull?.colour ?? ground;
+		// A full block has its own colour behind it too, as neither ASCII nor every font fills the whole character.
+		water.put(x + at, y, glyph, ink(colour) | paper(glyph === '█' ? colour : ground));
+	}
 	// A submarine is too small to carry a hatch.
 	if (hull?.cells.length !== 1 || mark !== HATCH || tile.sides) putMark(water, x + 1, y, tile);
 }

@@ -31,7 +31,7 @@ export type SeaTiles = SeaTile[];
 
 /** The two shades of the water, and those of a merged board. */
 const WATERS = [25, 26];
-const PAPERS = [235, 237];
+const PAPERS = [17, 18];
 
 /** The colours of ships afloat, which take turns so that two side by side can be told apart, and of a wreck. */
 const STEELS = [252, 248];
@@ -69,11 +69,11 @@ export function openWater(): SeaTiles {
 	return range(CELLS).map((cell) => ({ ground: shadeAt(cell, WATERS), mark: '·', style: ink(75) }));
 }
 
-/** A merged board's marks. It is drawn as a grey chart, not as water, so that nobody takes it for the enemy's sea. */
+/** A merged board's marks. It is drawn as a dark chart, not as water, so that nobody takes it for the enemy's sea. */
 export function chartTiles(marks: readonly string[]): SeaTiles {
 	return marks.map((mark, cell) => ({
 		ground: shadeAt(cell, PAPERS),
-		...(mark === '.' ? { mark: '·', style: ink(244) } : pegged(mark, PEGS[mark])),
+		...(mark === '.' ? { mark: '·', style: ink(68) } : pegged(mark, PEGS[mark])),
 	}));
 }
 
@@ -98,14 +98,16 @@ export function layBattle(tiles: SeaTiles, ships: readonly Ship[], shots: readon
 /** Lays the odds on the cells that have them, each the hotter the nearer it is to the best. */
 export function layOdds(tiles: SeaTiles, { chances }: Odds): void {
 	const best = Math.max(...chances.map(Number), Number.MIN_VALUE);
+	// Where every cell is as good as the next, none is hot.
+	const even = chances.every((chance) => chance === null || chance > best * 0.99);
 	for (const [cell, chance] of chances.entries()) {
 		if (chance === null) continue;
-		const ground = HEAT[Math.ceil((chance / best) ** 2 * (HEAT.length - 1))];
+		const ground = HEAT[even ? 0 : Math.ceil((chance / best) ** 2 * (HEAT.length - 1))];
 		tiles[cell] = { ground, mark: probabilityMark(chance, '■'), style: ink(16) };
 	}
 }
 
 /** Puts the cursor on a tile, keeping its mark. */
 export function markCursor(tiles: SeaTiles, cell: number): void {
-	change(tiles, cell, { ground: 226, hull: undefined, peg: undefined, style: ink(16) | BOLD, sides: '[]' });
+	change(tiles, cell, { ground: 51, hull: undefined, peg: undefined, style: ink(16) | BOLD, sides: '[]' });
 }

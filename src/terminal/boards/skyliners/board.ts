@@ -119,7 +119,7 @@ function stepOf(frame: CityFrame): CountStep {
 
 /** Draws the city from a side, under a line that says how many buildings that side sees. */
 function drawCity(surface: Surface, city: City, look: Look, pointing: CityPointing): void {
-	const { side, choice, ghost, language } = pointing;
+	const { side, ghost, language } = pointing;
 	const messages = words[language];
 	const style = SEAT_STYLES[side] | BOLD;
 	const picture = surface.region(0, 1, surface.width, surface.height - 1);
@@ -134,7 +134,7 @@ function drawCity(surface: Surface, city: City, look: Look, pointing: CityPointi
 	const scene = sceneOf(city, side, ghost);
 	const then = scene.filter(({ lit }) => lit).length;
 	putCentred(surface, 0, then === now ? title : `${title} → ${then}`, style);
-	drawIsometric(picture, scene, style, messages.seats[side], choice?.cell);
+	drawIsometric(picture, scene, pointing);
 }
 
 /** Draws the city beside its plan, or beside its final count. */
@@ -168,7 +168,8 @@ function keys(frame: CityFrame): KeyHelp[] {
 	const { ui, language, active } = frame;
 	const { footer, pieces, looks } = words[language];
 	const looking: KeyHelp[] = [['V', footer.turn]];
-	if (ui.looks.length > 1) looking.push(['T', looks[cycle(ui.looks, ui.look, 1)]]);
+	// The count has the street beside it already, so from there T brings the plan.
+	if (ui.looks.length > 1) looking.push(['T', looks[ui.look === 'count' ? 'plan' : cycle(ui.looks, ui.look, 1)]]);
 	if (waiting(frame)) return [['Enter', footer.go], ...looking];
 	return active ? [['space', `${footer.place} ${pieces[ui.choice.piece]}`], ...looking] : looking;
 }

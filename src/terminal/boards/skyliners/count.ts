@@ -2,7 +2,7 @@
 import { bars } from '../../../core/chart.js';
 import type { Audience } from '../../../core/game.js';
 import { cellName } from '../../../core/grid.js';
-import { fitText } from '../../../core/text-width.js';
+import { fitText, textWidth } from '../../../core/text-width.js';
 import { leaders, PLAN, SEATS, scoresOf, seenBy } from '../../../games/skyliners/city.js';
 import { nameAt, scoresByRound } from '../../../games/skyliners/narrator.js';
 import { type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
@@ -28,7 +28,7 @@ export interface CountStep {
 /** Draws what each side that has been counted sees and, once all have been, who wins. A seat that resigned is no winner. */
 function drawSides(surface: Surface, game: SkylinersView, { side, counted }: CountStep, audience: Audience): void {
 	const { options, earlier, resigned = [] } = game;
-	const { count, gaveUp } = words[audience.language];
+	const { count, front, gaveUp } = words[audience.language];
 	const scores = scoresOf(game.city);
 	const totals = totalsOf([...earlier, game]);
 	// After the last game of a series, the winners are those of the whole of it.
@@ -39,8 +39,12 @@ function drawSides(surface: Surface, game: SkylinersView, { side, counted }: Cou
 			: resigned.includes(seat)
 				? [[` ${gaveUp}`, DIM]]
 				: [];
-		const told: Span[] = [[` ${options.series ? count.series(score, totals[seat]) : count.sees(score)}`], ...verdict];
-		const name = fitText(nameAt(seat, audience), surface.width - 2 - widthOf(told));
+		const whole = nameAt(seat, audience);
+		const room = (said: string): number => surface.width - 3 - widthOf([[said], ...verdict]);
+		// A long name matters more than the word for what is counted.
+		const sees = room(count.sees(score)) >= textWidth(whole) ? count.sees(score) : `${front.sees} ${score}`;
+		const said = options.series ? count.series(score, totals[seat]) : sees;
+		const [name, told] = [fitText(whole, room(said)), [[` ${said}`] as const, ...verdict]];
 		putSpans(surface, 0, seat, [[seat === side ? '► ' : '  ', SEAT_STYLES[seat]], [name, SEAT_STYLES[seat] | BOLD], ...told]);
 	}
 }

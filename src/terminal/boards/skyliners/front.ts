@@ -1,13 +1,12 @@
 // The city as one side faces it: the street, under each line how many buildings are seen in it, and a legend.
 import { cellName } from '../../../core/grid.js';
-import { sum } from '../../../core/lists.js';
 import { build, type City, PLAN, SIDE, SIGHT, seenBy } from '../../../games/skyliners/city.js';
 import { lineName } from '../../../games/skyliners/skyline.js';
 import { words } from '../../../games/skyliners/words.js';
 import { BOLD, GREEN, ink, paper, RED } from '../../device/style.js';
 import type { Span, Surface } from '../../device/surface.js';
 import { cursorTile } from '../tiles.js';
-import { centred, putCentred, putSpans, widthOf } from '../widgets.js';
+import { centred, putCentred, putLegend } from '../widgets.js';
 import { type CityPointing, SEAT_STYLES } from './plan.js';
 import { sceneOf } from './scene.js';
 import { pitchOf, signRow, streetOf } from './street.js';
@@ -46,19 +45,12 @@ function drawPicture(surface: Surface, city: City, { side, choice }: CityPointin
 function drawLegend(surface: Surface, y: number, { language }: CityPointing): void {
 	const { front, pieces } = words[language];
 	const [seen, hidden] = isPainted(surface) ? paintedSamples(surface) : DRAWN_SAMPLES;
-	const entries: [Span, string][] = [
+	putLegend(surface, y, [
 		[seen, front.seen],
 		[hidden, front.hidden],
 		[[surface.ascii ? '/\\' : '▲', RED], pieces.roof],
 		[['♣', GREEN], pieces.park],
-	];
-	const tight = sum(entries.map(([sample, meaning]) => widthOf([sample]) + meaning.length + 3)) > surface.width + 2;
-	const spans = entries.flatMap(([sample, meaning], at): Span[] => [
-		[at === 0 ? '' : tight ? ' ' : '  '],
-		sample,
-		[` ${meaning}`],
 	]);
-	putSpans(surface, Math.max(0, (surface.width - widthOf(spans)) >> 1), y, spans);
 }
 
 /** Draws the city as it stands. The ghost is not built: it only shows what it would do to a line's count. */

@@ -1,8 +1,12 @@
 // The city in three dimensions, on the terminal's own background. The viewer stands at the lower left and looks up and to the right.
 import { clamp, range } from '../../../core/lists.js';
 import { SIDE } from '../../../games/skyliners/city.js';
-import type { Style, Surface } from '../../device/surface.js';
+import { words } from '../../../games/skyliners/words.js';
+import { BOLD, paper } from '../../device/style.js';
+import type { Span, Surface } from '../../device/surface.js';
 import { Pixels } from '../pixels.js';
+import { putLegend } from '../widgets.js';
+import { type CityPointing, SEAT_STYLES } from './plan.js';
 import { type CityPlot, litIn } from './scene.js';
 
 /** The colours of a block: its top, then its front and side walls, each with the shade of the seam between floors. */
@@ -118,8 +122,14 @@ function pictureFor(pixels: Pixels, plots: readonly CityPlot[]): CityPicture {
 	return { pixels, half, floor, base, left: (width >> 1) - SIDE * half + 1 };
 }
 
-/** Draws the city, and before each line how many buildings the viewer sees in it. */
-export function drawIsometric(surface: Surface, plots: readonly CityPlot[], viewer: Style, name: string, cursor?: number): void {
+/** Draws the city, before each line how many buildings the viewer sees in it, and a legend. */
+export function drawIsometric(whole: Surface, plots: readonly CityPlot[], { side, language, choice, ghost }: CityPointing): void {
+	const { seats, front } = words[language];
+	const [viewer, name, cursor] = [SEAT_STYLES[side] | BOLD, seats[side], choice?.cell];
+	const sample = ({ walls }: Paint): Span => ['  ', paper(walls[0])];
+	const preview = ghost ? [[sample(GHOST), front.preview] as const] : [];
+	putLegend(whole, whole.height - 1, [[sample(LIT), front.seen], [sample(UNLIT), front.hidden], ...preview]);
+	const surface = whole.region(0, 0, whole.width, whole.height - 1);
 	const picture = pictureFor(new Pixels(surface), plots);
 	for (const plot of plots) paintGround(picture, plot, plot.cell === cursor);
 	// What is lower on the screen is nearer the eye, and is painted last.
@@ -131,8 +141,8 @@ export function drawIsometric(surface: Surface, plots: readonly CityPlot[], view
 	for (const line of range(SIDE)) {
 		const [x, y] = centreOf(picture, line, -1);
 		const row = Math.min(surface.height - 1, Math.floor(y / 2));
-		surface.put(x - 1, row, String(litIn(plots, line)), viewer);
+		surface.put(x - front.sees.length - 2, row, `${front.sees} ${litIn(plots, line)}`, viewer);
 		// The viewer's name stands to the left of the last count.
-		if (line === SIDE - 1) surface.put(Math.max(1, x - name.length - 2 * picture.half - 2), row, `${name} ►`, viewer);
+		if (line === SIDE - 1) surface.put(Math.max(1, x - name.length - 2 * picture.half - 6), row, `${name} ►`, viewer);
 	}
 }

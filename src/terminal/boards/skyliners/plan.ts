@@ -170,12 +170,12 @@ function seatLabel(view: SkylinersView, seat: number, audience: Audience): Span[
 /** Draws each seat's score, what the ghost would do to it, its stock and, in a series, its total. */
 function drawTable(surface: Surface, view: SkylinersView, pointing: CityPointing): void {
 	const { city, options, earlier } = view;
-	const { heads } = words[pointing.language];
+	const { heads, front } = words[pointing.language];
 	const scores = scoresOf(city);
 	const changes = pointing.ghost && changesBy(city, pointing.ghost);
 	const totals = totalsOf([...earlier, view]);
 	const left = 2 + NAME_WIDTH;
-	const head = `${heads.sees.padStart(4)}     ${Object.values(GLYPHS).join(' ')} ${options.series ? heads.total : ''}`;
+	const head = `${heads.sees.padStart(4)}     ${Object.values(GLYPHS).join(' ')} ${options.series ? heads.total : front.stock}`;
 	surface.put(left - 1, 0, head, DIM);
 	for (const [seat, score] of scores.entries()) {
 		const change = changes?.[seat] ?? 0;

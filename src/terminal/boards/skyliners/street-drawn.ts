@@ -13,12 +13,12 @@ export const DRAWN_SAMPLES: [Span, Span] = [['│▪│'], [SHADINGS[0].repeat(2
 
 /** Draws a roof, which is shaded if its building is hidden. */
 function drawRoof(surface: Surface, { x, width, rows, roof }: Frontage, shading?: string): void {
-	const slope = Math.max(1, Math.floor((width / 2 - 1) / Math.max(1, roof - 1)));
+	const insetAt = (row: number): number => Math.round((row * (width / 2 - 1)) / Math.max(1, roof - 1));
 	for (const row of range(roof)) {
-		const inset = Math.min(row * slope, width / 2 - 1);
+		const inset = insetAt(row);
 		const inner = width - 2 * inset - 2;
 		// A gentle slope is drawn in steps.
-		const step = shading || row === 0 ? '' : '_'.repeat(slope - 1);
+		const step = shading || row === 0 ? '' : '_'.repeat(Math.max(0, inset - insetAt(row - 1) - 1));
 		const text = shading?.repeat(inner + 2) ?? `${step}/${(row === 0 ? '_' : ' ').repeat(inner)}\\${step}`;
 		surface.put(x + inset - step.length, surface.height - rows + roof - 1 - row, text, shading ? DIM : RED);
 	}

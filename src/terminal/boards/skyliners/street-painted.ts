@@ -25,7 +25,7 @@ const FULL: StreetPalette = {
 		[231, 252, 25, 130],
 		[209, 167, 52, 88],
 		[115, 72, 23, 124],
-		[183, 140, 54, 90],
+		[183, 140, 54, 160],
 	],
 	hidden: [103, 60],
 	leaves: 28,
@@ -37,14 +37,15 @@ const BASIC: StreetPalette = {
 	sky: [],
 	seen: [
 		[3, 3, 0, 1],
-		[6, 6, 0, 5],
+		[6, 6, 0, 1],
+		[5, 5, 0, 1],
 	],
 	hidden: [8],
 	leaves: 2,
 	trunk: 1,
 };
 
-const POINTED: Paint = [26, 26, 18, 26];
+const POINTED: Paint = [18, 18, 26, 18];
 
 /** Where each cloud floats, as shares of the picture's width and height. */
 const CLOUDS = [

@@ -1,5 +1,5 @@
 // Where each building and tree stands when a side looks at the city from the street. The five lines lie side by side. In each,
-// the buildings that are seen rise one behind the other, and the hidden ones are moved aside just enough to show an edge.
+// every building stands a little to one side of the one before it, so that even a hidden one shows an edge.
 import type { Size } from '../../../core/grid.js';
 import { clamp, range } from '../../../core/lists.js';
 import { SIDE } from '../../../games/skyliners/city.js';
@@ -31,14 +31,15 @@ export function pitchOf(width: number): number {
 }
 
 /**
- * The rows of a floor, and the rows that each height rises. Floors are as tall as the highest tower allows. A tower that would
- * leave the others a single row for each floor is squeezed instead, and still rises above every lower one.
+ * The rows of a floor, and the rows that a height rises. Floors are as tall as the highest tower allows. A tower that would leave
+ * the others a single row for each floor is squeezed instead, and still rises a floor above every lower one that is seen.
  */
-function scaleOf(plots: readonly CityPlot[], rows: number, most: number): { floor: number; rises: Map<number, number> } {
-	const heights = [...new Set(plots.map(({ height }) => height))].filter(Boolean).sort((a, b) => a - b);
-	const floor = clamp(Math.floor(rows / (heights.at(-1) ?? 1)), 2 * heights.length <= rows ? 2 : 1, most);
-	const riseOf = (height: number, at: number): number => Math.min(height * floor, rows - floor * (heights.length - 1 - at));
-	return { floor, rises: new Map(heights.map((height, at) => [height, riseOf(height, at)])) };
+function scaleOf(plots: readonly CityPlot[], rows: number, most: number): { floor: number; rise(height: number): number } {
+	const seen = [...new Set(plots.filter(({ lit }) => lit).map(({ height }) => height))];
+	const floor = clamp(Math.floor(rows / Math.max(1, ...seen)), 2 * seen.length <= rows ? 2 : 1, most);
+	const rise = (height: number): number =>
+		Math.min(height * floor, rows - floor * seen.filter((other) => other > height).length);
+	return { floor, rise };
 }
 
 /** Whether a plot has a building that the viewer does not see. */
@@ -51,29 +52,34 @@ export function streetOf(plots: readonly CityPlot[], size: Size): Street {
 	const pitch = pitchOf(size.width);
 	const width = 2 * Math.round(pitch / 3);
 	const spare = pitch - 1 - width;
-	const { floor, rises } = scaleOf(plots, size.height, Math.max(3, Math.floor(pitch / 4)));
+	const { floor, rise } = scaleOf(plots, size.height, Math.max(3, Math.floor(pitch / 4)));
 	const tree = Math.max(3, Math.floor(pitch / 3) | 1);
 	const frontage = (plot: CityPlot, aside: number, rank: number): Frontage => ({
 		plot,
 		x: plot.line * pitch + aside,
 		width,
-		rows: rises.get(plot.height) ?? 0,
-		roof: plot.closed ? floor : 0,
+		rows: rise(plot.height),
+		roof: plot.closed ? Math.min(floor, rise(plot.height) - 1) : 0,
 		rank,
 	});
 	const lines = range(SIDE).map((line) => plots.filter((plot) => plot.line === line));
 	const buildings = lines.flatMap((line) => {
 		const hidden = line.filter(isHidden).sort((a, b) => a.height - b.height);
 		const seen = line.filter(({ lit }) => lit);
+		// The seen buildings step aside through the room that the hidden ones leave them, so that no two make one tower.
+		const room = hidden.length > 0 ? spare >> 1 : spare;
+		const step = clamp(Math.floor(room / Math.max(1, seen.length - 1)), 1, Math.ceil(width / 4));
+		const asides = seen.map((_, rank) => (rank * step) % (room + 1));
+		const taken = Math.max(0, ...asides);
+		const start = hidden.length > 0 ? 0 : (spare - taken) >> 1;
 		return [
-			// Where there is room, each seen building stands a little aside too, which shows that it is farther.
-			...seen.map((plot, rank) => frontage(plot, Math.min(rank, spare >> 2), rank)),
-			...hidden.map((plot, rank) => frontage(plot, Math.ceil(((rank + 1) * spare) / hidden.length), rank)),
+			...seen.map((plot, rank) => frontage(plot, start + asides[rank], rank)),
+			...hidden.map((plot, rank) => frontage(plot, taken + Math.ceil(((rank + 1) * (spare - taken)) / hidden.length), rank)),
 		].reverse();
 	});
 	const trees = lines.flatMap((line, at) => {
 		// A line's first tree stands beside its buildings, unless that is where a hidden one shows.
-		const places = [pitch - 1 - tree, -1, (width - tree) >> 1];
+		const places = [pitch - 1 - tree, -1, width - tree];
 		const first = Number(line.some(isHidden));
 		const parks = line.filter(({ height, closed }) => closed && height === 0);
 		return parks.map((_, park) => ({ x: Math.max(0, at * pitch + places[(first + park) % places.length]), width: tree }));
