@@ -14,8 +14,14 @@ const ASSETS = 'assets';
 /** The files that go out as they are, under their own names. */
 const PUBLIC = 'src/web/public';
 
-/** The oldest browsers that the syntax is written for. */
-const BROWSERS = ['chrome 111', 'firefox 115', 'safari 16'];
+/** The oldest browsers that work. Scripts and styles are built for them, and index.html names them to an older one. */
+export const OLDEST = { chrome: 110, firefox: 115, safari: 16 };
+
+/** The same, as the builders of scripts and of styles take them. Safari on an iPhone needs prefixes of its own. */
+const SCRIPT_TARGETS = Object.entries(OLDEST).map((browser) => browser.join(''));
+const STYLE_TARGETS = browserslistToTargets(
+	Object.entries({ ...OLDEST, ios_saf: OLDEST.safari }).map((browser) => browser.join(' ')),
+);
 
 /** The stylesheets that the page links, which are all that the first field needs. The others come with the first module that imports one. */
 const FIRST_SHEETS = /src.web.(style|play|boards|boards.mines).[\w-]+[.]css$/;
@@ -38,7 +44,7 @@ function bundleWeb(entry, constants, output, plugins) {
 	const named = `${ASSETS}/[name]-[hash].js`;
 	return bundle(`src/web/${entry}`, {
 		tsconfig: 'tsconfig.web.json',
-		target: BROWSERS.map((browser) => browser.replace(' ', '')),
+		target: SCRIPT_TARGETS,
 		constants,
 		plugins,
 		moduleTypes: { '.css': 'empty' },
@@ -57,9 +63,9 @@ async function bundleScript(entry, constants) {
 const isLaterSheet = (path) => path.endsWith('.css') && !FIRST_SHEETS.test(path);
 
 /** Some stylesheets as one, without `light-dark()`, which phones from before 2024 do not know. */
-function joinSheets(paths) {
+export function joinSheets(paths) {
 	const code = Buffer.concat(paths.map((path) => readFileSync(path)));
-	return transform({ code, minify: true, targets: browserslistToTargets(BROWSERS), include: Features.LightDark }).code;
+	return transform({ code, minify: true, targets: STYLE_TARGETS, include: Features.LightDark }).code;
 }
 
 /**
@@ -124,6 +130,17 @@ function modulesByGame(modules, loaded) {
 	);
 }
 
+/** index.html with the oldest versions filled in, and its one inline script let into the security policy by its hash. */
+function pageSource() {
+	// A browser hashes the script with plain line ends, whichever the checkout has.
+	const page = readFileSync('src/web/index.html', 'utf8').replaceAll('\r', '');
+	const hash = createHash('sha256')
+		.update(/<script>(.*?)<\/script>/s.exec(page)[1])
+		.digest('base64');
+	const values = { ...OLDEST, hash };
+	return page.replace(/%(\w+)%/g, (_, name) => values[name]);
+}
+
 /**
  * The page, with the tags that load the app in place of their marker. Chromium does not read ahead in a page that carries its own
  * security policy, so every file is asked for before the one script that holds up the reading. The stylesheet is applied after
@@ -138,7 +155,7 @@ function pageWith({ early, style, modules: [main, ...imported] }) {
 		`<script src="${early}"></script>`,
 		`<link id="style" rel="stylesheet" href="${style}">`,
 	];
-	return readFileSync('src/web/index.html', 'utf8').replace('<!-- app -->', tags.join('\n\t\t'));
+	return pageSource().replace('<!-- app -->', tags.join('\n\t\t'));
 }
 
 /** Writes each file, and beside a text its brotli and gzip forms. */

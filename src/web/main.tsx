@@ -23,6 +23,6 @@ effect(() => {
 guardDoubles();
 wakeOnPress();
 
-const root = document.getElementById('app') as HTMLElement;
-root.replaceChildren();
-render(<App />, root);
+// In a browser that is too old, index.html has put a notice in the app's place.
+const root = document.getElementById('app');
+if (root) render(<App />, root);

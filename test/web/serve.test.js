@@ -75,7 +75,9 @@ test.each([
 test.each(['/', MAIN, '/missing'])('%s comes under a strict policy', async (path) => {
 	const { headers } = await ask(path);
 	expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
-	expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';.* frame-ancestors 'none'$/);
+	expect(headers['content-security-policy']).toMatch(
+		/^default-src 'none'; script-src 'self' 'sha256-[\w+/]{43}=';.* frame-ancestors 'none'$/,
+	);
 	expect(headers['content-security-policy']).not.toMatch(/unsafe|\*|http/);
 });
 

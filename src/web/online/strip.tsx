@@ -19,7 +19,7 @@ export function Strip({ status, update: { awaited = [] } }: { status: TableStatu
 					{messages.watching}
 				</span>
 			)}
-			<ul aria-label={messages.seats}>
+			<ul aria-label={messages.seats} data-crowd={seats.length > 4}>
 				{seats.map((held, seat) => {
 					const name = occupantName(held);
 					const about = [presenceText(held), awaited.includes(seat) && messages.toMove].filter(Boolean);

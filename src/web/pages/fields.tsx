@@ -38,6 +38,7 @@ export function Segments<Value extends string>({ label, help, choices, value, on
 			<Help id={`${id}-help`} text={help} />
 			<div
 				class={choices.some(([, , note]) => note) ? 'field-segments field-cards' : 'field-segments'}
+				data-many={choices.length >= 6}
 				role="radiogroup"
 				aria-labelledby={id}
 				aria-describedby={`${id}-help`}
@@ -105,7 +106,7 @@ interface TypedProps extends Labelled {
 export function Typed({ label, help, text, fault, placeholder, digits, layout, before, children, onType }: TypedProps): VNode {
 	const id = useId();
 	return (
-		<div class={`field ${layout ?? ''}`}>
+		<div class={`field ${layout ?? ''}`} data-stepper={Boolean(before)}>
 			<label for={id} class="field-label">
 				{label}
 			</label>

@@ -35,8 +35,16 @@ export function ActionButton({ action, before }: { action: Action; before?(): vo
 	);
 }
 
+interface DialogProps {
+	readonly label: string;
+	/** Whether it holds nothing but buttons, which a low screen may set in two columns. */
+	readonly buttonsOnly?: true;
+	readonly children: ComponentChildren;
+	onClose(): void;
+}
+
 /** A dialog that is open while it is on the page. ESC or a tap outside it closes it. */
-export function Dialog({ label, onClose, children }: { label: string; onClose(): void; children: ComponentChildren }): VNode {
+export function Dialog({ label, buttonsOnly, onClose, children }: DialogProps): VNode {
 	const dialog = useRef<HTMLDialogElement>(null);
 	useLayoutEffect(() => {
 		const opened = dialog.current;
@@ -51,7 +59,14 @@ export function Dialog({ label, onClose, children }: { label: string; onClose():
 	};
 	return (
 		// biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on ESC
-		<dialog ref={dialog} class="play-menu" aria-label={label} onClose={onClose} onClick={tapOutside}>
+		<dialog
+			ref={dialog}
+			class="play-menu"
+			data-buttons-only={buttonsOnly}
+			aria-label={label}
+			onClose={onClose}
+			onClick={tapOutside}
+		>
 			{children}
 		</dialog>
 	);

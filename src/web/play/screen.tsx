@@ -148,7 +148,7 @@ export function PlayView({ shown, table }: { shown: ShownGame; table?: TablePart
 				</nav>
 			</main>
 			{menuOpen && (
-				<Dialog label={capital(actions.menu)} onClose={closeMenu}>
+				<Dialog label={capital(actions.menu)} buttonsOnly onClose={closeMenu}>
 					{menu.map((action) => (
 						<ActionButton key={action.icon} action={action} before={closeMenu} />
 					))}

@@ -1,5 +1,5 @@
 // ZIP archives of games. fflate writes them. Its readers check no checksum, so the directory is read here.
-import { strToU8, ZipPassThrough, zipSync } from 'fflate';
+import { Inflate, strToU8, ZipPassThrough, zipSync } from 'fflate';
 
 /** A file in an archive. */
 export interface Packed {
@@ -25,6 +25,9 @@ const END = { mark: 0x06054b50, size: 22 };
 const STORED = 0;
 const DEFLATED = 8;
 
+/** How many packed bytes are expanded before the limit is looked at again. They can grow a thousand times. */
+const SLICE = 16_384;
+
 /** The checksum of a file, which fflate works out for whatever passes through it. */
 function crc32(bytes: Uint8Array): number {
 	const file = new ZipPassThrough('');
@@ -40,19 +43,26 @@ export function zip(files: readonly Packed[]): Blob {
 }
 
 /** A file's own bytes, unless there are more than `limit`. The size that the archive claims is not believed. */
-async function expand(data: Blob, method: number, limit: number): Promise<Uint8Array | undefined> {
+function expand(data: Uint8Array, method: number, limit: number): Uint8Array | undefined {
 	if (method !== STORED && method !== DEFLATED) throw new RangeError(`unknown method ${method}`);
-	const reader = (
-		method === STORED ? data.stream() : data.stream().pipeThrough(new DecompressionStream('deflate-raw'))
-	).getReader();
-	const chunks: BlobPart[] = [];
+	if (data.length > limit) return undefined;
+	if (method === STORED) return data;
+	const chunks: Uint8Array[] = [];
 	let size = 0;
-	for (let next = await reader.read(); !next.done; next = await reader.read()) {
-		size += next.value.length;
-		if (size > limit) return reader.cancel().then(() => undefined);
-		chunks.push(next.value);
+	// The browser's own DecompressionStream came only with Safari 16.4.
+	const inflater = new Inflate((chunk) => {
+		chunks.push(chunk);
+		size += chunk.length;
+	});
+	for (let at = 0; at < data.length && size <= limit; at += SLICE)
+		inflater.push(data.subarray(at, at + SLICE), at + SLICE >= data.length);
+	if (size > limit) return undefined;
+	const bytes = new Uint8Array(size);
+	for (const chunk of chunks.reverse()) {
+		size -= chunk.length;
+		bytes.set(chunk, size);
 	}
-	return new Uint8Array(await new Blob(chunks).arrayBuffer());
+	return bytes;
 }
 
 /** The files of an archive. It throws if the archive is broken, and so does a broken file when it is read. */
@@ -73,7 +83,7 @@ export function unzip(archive: ArrayBuffer): Unpacked[] {
 			name: new TextDecoder().decode(new Uint8Array(archive, line + LINE.size, short(line + 28))),
 			async bytes(limit) {
 				const start = file + FILE.size + short(file + 26) + short(file + 28);
-				const bytes = await expand(new Blob([new Uint8Array(archive, start, size)]), method, limit);
+				const bytes = expand(new Uint8Array(archive, start, size), method, limit);
 				if (bytes && crc32(bytes) >>> 0 !== crc) throw new RangeError('wrong checksum');
 				return bytes;
 			},

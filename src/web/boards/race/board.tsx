@@ -14,9 +14,10 @@ type RaceProps = BoardProps<RaceView, MinesMove, MinesEvent>;
 /** Every racer's name and progress. A word says who has won or is out, and a mark which one is the viewer. */
 function Lanes(props: RaceProps): VNode {
 	const { racers, statuses } = words[props.language];
+	const lanes = lanesOf(props.view, props);
 	return (
-		<ol class="race-lanes" aria-label={racers}>
-			{lanesOf(props.view, props).map(({ name, percent, status, own, out }, seat) => (
+		<ol class="race-lanes" aria-label={racers} data-tight={lanes.length > 2} data-wraps={lanes.length > 4}>
+			{lanes.map(({ name, percent, status, own, out }, seat) => (
 				<li key={seat} class="race-lane" data-status={out ? 'out' : status} aria-current={own}>
 					<bdi class="race-name">{name}</bdi> <b class={statuses[status] ? 'unseen' : undefined}>{percent}%</b>{' '}
 					{statuses[status] && <b>{statuses[status]}</b>}

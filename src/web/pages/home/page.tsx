@@ -15,7 +15,7 @@ import { applyUpdate, updateReady } from '../../offline.js';
 import { Loading } from '../../page.js';
 import type { Route } from '../../router.js';
 import { changeSettings, language } from '../../settings.js';
-import { listSaves, listScores, type SavedGame } from '../../storage/library.js';
+import { listSaves, listScores } from '../../storage/library.js';
 import { useAsync } from '../../use-async.js';
 import { webWords } from '../../words.js';
 import { addressOf, listedTables } from '../games/store.js';
@@ -25,11 +25,13 @@ import { Wordmark } from './wordmark.js';
 import { words } from './words.js';
 import './home.css';
 
+/** A saved game or a table that can be gone back to. */
+type Unfinished = Listed<'save'> | Listed<'table'>;
+
 /** The unfinished game or the table that was seen last, and the way to the others. */
-function Continue({ games, saves }: { games: readonly Game[]; saves: readonly SavedGame[] }): VNode | null {
+function Continue({ games, unfinished }: { games: readonly Game[]; unfinished: readonly Unfinished[] }): VNode | null {
 	const messages = words[language.value];
-	const listed = saves.map((save): Listed<'save'> => ({ ...save, kind: 'save', barelyBegun: false }));
-	const [last, ...others] = [...listed, ...listedTables()].sort((a, b) => b.changed - a.changed);
+	const [last, ...others] = unfinished.toSorted((a, b) => b.changed - a.changed);
 	if (!last) return null;
 	const { title, progress } = describeGame(games, last, language.value);
 	return (
@@ -75,6 +77,7 @@ export function HomePage({ route }: { route: Route }): VNode {
 	}, []);
 	if (!games || !intros) return <Loading />;
 	const isNew = ({ id }: Game): boolean => scores !== undefined && ![...saves, ...scores].some(({ game }) => game === id);
+	const unfinished = [...saves.map((save): Unfinished => ({ ...save, kind: 'save', barelyBegun: false })), ...listedTables()];
 	const places = [
 		['#/table', 'people', tableWords[language.value].joinTitle],
 		['#/games', 'games', webWords[language.value].myGames],
@@ -82,7 +85,7 @@ export function HomePage({ route }: { route: Route }): VNode {
 		['#/settings', 'options', webWords[language.value].settings],
 	] as const;
 	return (
-		<div class="home">
+		<div class="home" data-continues={unfinished.length > 0}>
 			<header class="home-top">
 				<h1>
 					<Wordmark />
@@ -104,7 +107,7 @@ export function HomePage({ route }: { route: Route }): VNode {
 						<GameCard key={game.id} game={game} intro={intros[at]} newcomer={isNew(game)} />
 					))}
 				</ul>
-				<Continue games={games} saves={saves} />
+				<Continue games={games} unfinished={unfinished} />
 			</main>
 			<nav class="home-places" aria-label={messages.places}>
 				{places.map(([href, icon, label]) => (
