@@ -514,19 +514,23 @@ describe('the screen', () => {
 		expect(sounds.size).toBe(3);
 	});
 
-	browserTest('the city is drawn again when its context comes back', async () => {
-		const page = await visit('skyliners?players=4&seed=1');
-		const drawn = () => {
-			const canvas = document.querySelector('.sky canvas');
-			return canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] > 0;
-		};
-		await page.waitForFunction(drawn);
-		await page.waitForTimeout(300);
-		await page.locator('.sky canvas').evaluate((canvas) => canvas.getContext('2d').reset());
-		expect(await page.evaluate(drawn)).toBe(false);
-		await page.locator('.sky canvas').dispatchEvent('contextrestored');
-		await page.waitForFunction(drawn);
-	});
+	// Safari has no event for a context that comes back, so the page's return to view must do.
+	browserTest.each(['contextrestored', 'visibilitychange'])(
+		'a city whose canvas was wiped is drawn again on %s',
+		async (event) => {
+			const page = await visit('skyliners?players=4&seed=1');
+			const drawn = () => {
+				const canvas = document.querySelector('.sky canvas');
+				return canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] > 0;
+			};
+			await page.waitForFunction(drawn);
+			await page.waitForTimeout(300);
+			await page.locator('.sky canvas').evaluate((canvas) => canvas.getContext('2d').reset());
+			expect(await page.evaluate(drawn)).toBe(false);
+			await page.locator('.sky canvas').dispatchEvent(event);
+			await page.waitForFunction(drawn);
+		},
+	);
 
 	browserTest.each([true, false])('scores react and a win is cheered only where motion is wanted: %s', async (motion) => {
 		const before = (page) =>

@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { zipSync } from 'fflate';
 import { build } from 'rolldown';
 import { describe, expect, test } from 'vitest';
 import { browserTest, expectAccessible, PHONE, PLAIN_HOST, visit } from '../../harness/browser.mjs';
@@ -232,6 +233,57 @@ describe('a store in trouble', () => {
 		expect(answer).toBe('taken-over');
 		expect(await savedMoves(page)).toEqual([1, 3]);
 	});
+
+	/** The ways in which a connection goes, each done to the one that the next transaction uses. */
+	const CLOSINGS = {
+		'without a word': (database, begin) => database.close() ?? begin(),
+		'in the middle of a write': (database, begin) => {
+			const transaction = begin();
+			queueMicrotask(() => transaction.abort() ?? database.close());
+			return transaction;
+		},
+		'and only fails from then on': (database) => {
+			database.transaction = () => {
+				throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+			};
+			return database.transaction();
+		},
+	};
+
+	browserTest.each(Object.keys(CLOSINGS))('a connection that closes %s is opened again for the same move', async (way) => {
+		const page = await bench();
+		await page.evaluate(`window.closing = ${CLOSINGS[way]}; undefined`);
+		const seen = await page.evaluate(async () => {
+			const game = lib.begin();
+			await lib.play(game, 'x A1');
+			const { transaction } = IDBDatabase.prototype;
+			IDBDatabase.prototype.transaction = function (...args) {
+				IDBDatabase.prototype.transaction = transaction;
+				return closing(this, () => this.transaction(...args));
+			};
+			return [await lib.play(game, 'x B1'), lib.storageTrouble.value];
+		});
+		expect([await savedMoves(page), ...seen]).toEqual([[2], 'kept', undefined]);
+	});
+
+	browserTest(
+		'when the browser itself closes the connection and clears the store, the next move saves the whole game',
+		async () => {
+			const page = await bench();
+			await page.evaluate(() => {
+				window.game = lib.begin();
+				return lib.play(game, 'x A1');
+			});
+			const session = await page.context().newCDPSession(page);
+			await session.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'indexeddb' });
+			expect(await savedMoves(page)).toEqual([]);
+			expect(await page.evaluate(async () => [await lib.play(game, 'x B1'), lib.storageTrouble.value])).toEqual([
+				'kept',
+				undefined,
+			]);
+			expect(await savedMoves(page)).toEqual([2]);
+		},
+	);
 
 	browserTest('a store that hangs is waited for once, and gets every move when it wakes', async () => {
 		const page = await bench();
@@ -489,5 +541,12 @@ describe('files', () => {
 		expect(await file.bytes(3)).toBeUndefined();
 		new Uint8Array(archive)[Buffer.from(archive).indexOf('olá')]++;
 		await expect(file.bytes(4)).rejects.toThrow('checksum');
+	});
+
+	test('a compressed file comes back whole, unless it expands past the limit', async () => {
+		const long = Buffer.from(Array.from({ length: 50_000 }, (_, at) => at * at).join());
+		const [file] = unzip(zipSync({ long }, { level: 9 }).buffer);
+		expect(long.equals(await file.bytes(long.length))).toBe(true);
+		expect(await file.bytes(long.length - 1)).toBeUndefined();
 	});
 });

@@ -1,6 +1,6 @@
 // The IndexedDB database: its stores, its versions, and transactions that neither throw nor wait for ever.
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { reportTrouble, type TroubleKind } from './trouble.js';
+import { reportTrouble, type TroubleKind, troubleOf } from './trouble.js';
 
 const NAME = 'recreio';
 
@@ -22,23 +22,24 @@ const MIGRATIONS: readonly ((database: IDBPDatabase) => void)[] = [
 let opening: Promise<IDBPDatabase> | undefined;
 let open: IDBPDatabase | undefined;
 
-/** Lets go of the database. The next transaction opens it again. */
-function disconnect(): void {
-	open?.close();
-	open = opening = undefined;
+/** Lets go of a connection. If it is the one in use, the next transaction opens another. */
+function disconnect(database: IDBPDatabase): void {
+	database.close();
+	if (open === database) open = opening = undefined;
 }
 
 /** Opens the database, and brings an older one up to date. */
 async function connect(): Promise<IDBPDatabase> {
-	open = await openDB(NAME, MIGRATIONS.length, {
-		upgrade(database, version) {
-			for (const migrate of MIGRATIONS.slice(version)) migrate(database);
+	const database: IDBPDatabase = await openDB(NAME, MIGRATIONS.length, {
+		upgrade(older, version) {
+			for (const migrate of MIGRATIONS.slice(version)) migrate(older);
 		},
 		// A newer release in another tab must not wait for this one.
-		blocking: disconnect,
-		terminated: disconnect,
+		blocking: () => disconnect(database),
+		terminated: () => disconnect(database),
 	});
-	return open;
+	open = database;
+	return database;
 }
 
 /** The open database. After a failure, the next call tries afresh. */
@@ -61,28 +62,33 @@ export function connectAhead(): void {
 export type Attempt<Value> =
 	{ readonly value: Value; readonly trouble?: undefined } | { readonly value?: undefined; readonly trouble: TroubleKind };
 
-/** Does some work in one transaction, all or nothing, and answers once it is committed, however long that takes. */
+/**
+ * Does some work in one transaction, all or nothing, and answers once it is committed, however long that takes. A browser may
+ * close a connection at any moment, and not say so: work that fails for no known cause is done once more on a new one.
+ */
 export async function transact<Mode extends 'readonly' | 'readwrite', Value>(
 	mode: Mode,
 	work: (transaction: IDBPTransaction<unknown, string[], Mode>) => Promise<Value>,
+	mayRetry = true,
 ): Promise<Attempt<Value>> {
+	let database: IDBPDatabase | undefined;
 	let transaction: IDBPTransaction<unknown, string[], Mode> | undefined;
 	try {
-		const database = open ?? (await connection());
+		database = open ?? (await connection());
 		// Relaxed, a commit outlives the browser being killed without waiting for the disk itself.
 		transaction = database.transaction([...database.objectStoreNames], mode, { durability: 'relaxed' });
 		const [value] = await Promise.all([work(transaction), transaction.done]);
 		return { value };
 	} catch (error) {
-		// A connection that gives no transaction has been closed by the browser.
-		if (!transaction) disconnect();
 		const cause = transaction?.error ?? error;
 		try {
 			transaction?.abort();
 		} catch {
 			// It has ended already.
 		}
-		return { trouble: reportTrouble(cause) };
+		if (troubleOf(cause) !== 'refused') return { trouble: reportTrouble(cause) };
+		if (database) disconnect(database);
+		return mayRetry ? transact(mode, work, false) : { trouble: reportTrouble(cause) };
 	}
 }
 

@@ -24,9 +24,14 @@ export const troubleWords: Bilingual<Record<TroubleKind, string>> = {
 /** The kinds that have an error of their own, by its name. */
 const KINDS: Readonly<Record<string, TroubleKind>> = { QuotaExceededError: 'full', VersionError: 'newer' };
 
+/** The kind of trouble that an error stands for. */
+export function troubleOf(error: unknown): TroubleKind {
+	return KINDS[(error as Error | undefined)?.name ?? ''] ?? 'refused';
+}
+
 /** Notes that the storage failed, and says how. */
 export function reportTrouble(error?: unknown): TroubleKind {
-	const kind = KINDS[(error as Error | undefined)?.name ?? ''] ?? 'refused';
+	const kind = troubleOf(error);
 	storageTrouble.value ??= kind;
 	return kind;
 }

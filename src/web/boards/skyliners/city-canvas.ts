@@ -34,6 +34,8 @@ export class CityCanvas {
 	private pageChanged = false;
 	/** The canvas's size in CSS pixels. */
 	private size = { width: 0, height: 0 };
+	/** Ends the listening to the page. */
+	private readonly listening = new AbortController();
 	private readonly observer = new ResizeObserver(([{ contentRect }]) => {
 		this.size = contentRect;
 		this.draw(performance.now());
@@ -42,11 +44,13 @@ export class CityCanvas {
 	/** Takes over a canvas, whose size its stylesheet gives. */
 	constructor(private readonly canvas: HTMLCanvasElement) {
 		this.observer.observe(canvas);
-		// A phone may take the context away, and gives it back blank.
-		canvas.addEventListener('contextrestored', () => {
+		const redraw = (): void => {
 			this.drawn = undefined;
 			this.wake();
-		});
+		};
+		// A phone may take the context away, mostly from a page that is out of view, and gives it back blank. Safari does not say so.
+		canvas.addEventListener('contextrestored', redraw, { signal: this.listening.signal });
+		document.addEventListener('visibilitychange', redraw, { signal: this.listening.signal });
 	}
 
 	/** Shows a scene, turning the shorter way round to its side. There is room for one more piece on the tallest tower. */
@@ -92,6 +96,7 @@ export class CityCanvas {
 	/** Stops for good. */
 	close(): void {
 		this.observer.disconnect();
+		this.listening.abort();
 		if (this.frame !== undefined) cancelAnimationFrame(this.frame);
 	}
 
