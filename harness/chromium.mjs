@@ -1,14 +1,9 @@
 // Opens the browser version in a real Chromium, for tests, benchmarks and pictures alike. Tests use it through browser.mjs.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './find-program.mjs';
 import { startServer } from './server.mjs';
 
 /** The path of Chromium, if there is one. RECREIO_CHROMIUM names it where it is not on the PATH. */
-export const CHROMIUM =
-	process.env.RECREIO_CHROMIUM ||
-	['chromium', 'chromium-browser']
-		.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-		.find((path) => existsSync(path));
+export const CHROMIUM = process.env.RECREIO_CHROMIUM || findProgram('chromium', 'chromium-browser');
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
