@@ -156,6 +156,24 @@ for (const engine of ENGINES)
 			for (const page of [ana, bia]) await expectListed(page, 'Battleship');
 		});
 
+		test('on every board the cursor shows once a key is used', async () => {
+			const page = await visit('settings');
+			const cursors = [
+				['mines', '.mines-cursor', 'stroke'],
+				['naval', '.naval-cursor', 'outlineStyle'],
+				['skyliners', '.is-cursor', 'outlineStyle'],
+			];
+			const isDrawn = (selector, style) => getComputedStyle(document.querySelector(selector))[style] !== 'none';
+			for (const [game, ...cursor] of cursors) {
+				await page.run((route) => location.assign(route), `#/${game}`);
+				await page.shows(cursor[0]);
+				await page.shows('[role="grid"]:focus');
+				expect(await page.run(isDrawn, ...cursor)).toBe(false);
+				await page.press('1');
+				await page.until(isDrawn, ...cursor);
+			}
+		});
+
 		test('a move is saved after its connection was closed, and the menu and the question before resigning fit', async () => {
 			const page = await visit('skyliners?players=4&seed=1');
 			await play(page, named('A1'));

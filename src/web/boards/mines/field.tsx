@@ -1,7 +1,7 @@
 // The field: a drawing, and over that an ARIA grid that takes the keys. One camera places both.
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { rowName } from '../../../core/grid.js';
 import { clamp, range } from '../../../core/lists.js';
 import type { MinesEvent } from '../../../games/mines/events.js';
@@ -13,6 +13,7 @@ import type { BoardProps } from '../board.js';
 import type { Point, Press } from '../gestures.js';
 import { useGridCursor } from '../grid-cursor.js';
 import { pointIn, useGestures } from '../use-gestures.js';
+import { useKeyed } from '../use-keyed.js';
 import { CellRows } from './cell-rows.js';
 import { FieldDrawing, type Highlight } from './drawing.js';
 import { aimedAt, kindOf, previewOf, type TapTool } from './presses.js';
@@ -70,8 +71,7 @@ export function Field(props: FieldProps): VNode {
 	const { camera, follow } = lens;
 	const grid = useRef<HTMLDivElement>(null);
 	const highlight = useSignal<Highlight | undefined>(undefined);
-	// Whether a key was used since the last press. The cursor shows then, however the grid got the focus.
-	const [keyed, setKeyed] = useState(false);
+	const keyed = useKeyed();
 
 	/** Brings a cell into sight, with the clues round it. */
 	const show = (cell: number, margin = 1): void => {
@@ -105,7 +105,6 @@ export function Field(props: FieldProps): VNode {
 	/** Takes the cursor and the keys to a cell that is being pressed. */
 	const point = ({ cell }: Press): void => {
 		putCursor(cell);
-		setKeyed(false);
 		if (document.activeElement !== grid.current)
 			grid.current?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
 	};
@@ -188,9 +187,8 @@ export function Field(props: FieldProps): VNode {
 					aria-rowcount={height}
 					aria-colcount={width}
 					style={{ width: `${width * UNIT}px`, height: `${height * UNIT}px` }}
-					data-keyed={keyed}
+					{...keyed}
 					{...gridProps}
-					onKeyDownCapture={() => setKeyed(true)}
 				>
 					<CellRows {...{ view, odds, remark, pending, language, region, cursor, idOf }} />
 				</div>

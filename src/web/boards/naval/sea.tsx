@@ -1,12 +1,13 @@
 // A sea: a drawing in layers, under an ARIA grid that takes the pointer and the keys and tells a screen reader what is drawn.
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { cellName, rowName } from '../../../core/grid.js';
 import { chunk, clamp, range } from '../../../core/lists.js';
 import { CELLS, SEA } from '../../../games/naval/fleets.js';
 import type { Point } from '../gestures.js';
 import type { GridCursor } from '../grid-cursor.js';
 import { useGestures } from '../use-gestures.js';
+import { useKeyed } from '../use-keyed.js';
 import { UNIT } from './geometry.js';
 
 const ROWS = chunk(range(CELLS), SEA.width);
@@ -116,8 +117,7 @@ export function Sea(props: SeaProps): VNode {
 	const grid = useRef<HTMLDivElement>(null);
 	const [water, cells] = useMemo(() => [<Water key="water" />, <Cells key="cells" cursor={cursor} />], []);
 	useCells(grid, props);
-	// The cursor is drawn only for someone who uses the keys, which `:focus-visible` cannot tell of a grid that took the focus.
-	const [keyed, setKeyed] = useState(false);
+	const keyed = useKeyed();
 	const dragging = useRef(false);
 	const cellAt = (point: Point): number => cellNear(point, grid.current as Element);
 	useLayoutEffect(() => {
@@ -144,16 +144,7 @@ export function Sea(props: SeaProps): VNode {
 				{water}
 				{children}
 				{/* biome-ignore lint/a11y: the cursor gives it the role of a grid */}
-				<div
-					ref={grid}
-					class="naval-grid"
-					aria-label={label}
-					data-keyed={keyed}
-					onKeyDownCapture={() => setKeyed(true)}
-					onKeyUp={() => setKeyed(true)}
-					onPointerDownCapture={() => setKeyed(false)}
-					{...cursor.gridProps}
-				>
+				<div ref={grid} class="naval-grid" aria-label={label} {...keyed} {...cursor.gridProps}>
 					{cells}
 				</div>
 			</div>

@@ -19,6 +19,7 @@ import {
 import { words } from '../../../games/skyliners/words.js';
 import type { Point } from '../gestures.js';
 import { pointIn, useGestures } from '../use-gestures.js';
+import { useKeyed } from '../use-keyed.js';
 import { PieceIcon } from './piece-icon.js';
 import { HOLD_MS, type PieceChoice } from './use-choice.js';
 import { boardWords, signed } from './words.js';
@@ -83,6 +84,7 @@ export function Plan({ city, latest, pending, side, choice, language }: Props): 
 	const messages = boardWords[language];
 	const inHand = active ? piece : undefined;
 	const facts = useMemo(() => factsOf(city, side, inHand, language), [city, side, inHand, language]);
+	const keyed = useKeyed();
 	const element = useRef<HTMLDivElement>(null);
 	const cellAt = ({ x, y }: Point): number | undefined => {
 		const { width, height } = (element.current as HTMLElement).getBoundingClientRect();
@@ -128,6 +130,7 @@ export function Plan({ city, latest, pending, side, choice, language }: Props): 
 			{/* biome-ignore lint/a11y: its role is among the cursor's attributes */}
 			<div
 				{...grid.gridProps}
+				{...keyed}
 				ref={element}
 				class="sky-grid"
 				aria-label={messages.plan}
