@@ -57,7 +57,7 @@ function usesOfStyle(sheet) {
 	];
 }
 
-/** The classes that a script makes, and the members that it takes from classes and from the browser's global objects. */
+/** The classes that a script makes, the members that it takes from classes and global objects, and the colours that it writes. */
 function usesOfScript(code) {
 	const classOf = (name) => javascript.builtins[name] ?? api[name];
 	const made = [...code.matchAll(/\bnew ([A-Z]\w{2,})/g)].map(([, name]) => [name, classOf(name)]);
@@ -67,7 +67,8 @@ function usesOfScript(code) {
 			return [use, members?.[`${name}_static`] ?? members?.[name]];
 		},
 	);
-	return [...made, ...taken];
+	const colours = [...code.matchAll(/[`'"]([a-z-]+)\(/g)].map(([, name]) => [`${name}()`, css.types.color[name]]);
+	return [...made, ...taken, ...colours];
 }
 
 test('the styles use nothing that the oldest browsers lack', () => {
@@ -89,8 +90,8 @@ test('those two checks find what is too new', () => {
 		'media ranges',
 		'user-select',
 	]);
-	const script = 'new DecompressionStream(a);Object.groupBy(a);URL.canParse(a);new Map(a)';
-	expect(tooNew(usesOfScript(script))).toEqual(['DecompressionStream', 'Object.groupBy', 'URL.canParse']);
+	const script = 'new DecompressionStream(a);Object.groupBy(a);URL.canParse(a);new Map(a);a.fill="light-dark(red,blue)"';
+	expect(tooNew(usesOfScript(script))).toEqual(['DecompressionStream', 'Object.groupBy', 'URL.canParse', 'light-dark()']);
 });
 
 test('what the page asks of a browser is first there in just the versions that it names', () => {

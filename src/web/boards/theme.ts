@@ -1,4 +1,4 @@
-// Which theme is on, for a board that draws on a canvas and so cannot read `light-dark()`.
+// Which theme is on, for colours that a script chooses: only in stylesheets does the build make `light-dark()` work everywhere.
 import { computed, signal } from '@preact/signals';
 import { settings } from '../settings.js';
 

@@ -1,5 +1,6 @@
 // A small city for the home page, by day or by night with the theme.
 import type { VNode } from 'preact';
+import { isDark } from '../theme.js';
 
 /** The buildings from the back to the front: the foot of the nearest corner, the floors, the hue, and whether it has a roof. */
 const BUILDINGS: readonly (readonly [x: number, y: number, floors: number, hue: number, roofed?: boolean])[] = [
@@ -20,7 +21,7 @@ const STOREY = 17;
 
 /** A fill with its colour by day and by night. */
 function fill(day: string, night: string): { fill: string } {
-	return { fill: `light-dark(${day}, ${night})` };
+	return { fill: isDark.value ? night : day };
 }
 
 /** The picture. */
