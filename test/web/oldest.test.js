@@ -6,7 +6,8 @@ import { expect, test } from 'vitest';
 import { browserTest, expectAccessible, visit } from '../../harness/browser.mjs';
 import { joinSheets, OLDEST } from '../../scripts/build-web.mjs';
 
-const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const require = createRequire(import.meta.url);
+const { api, css, javascript } = require('@mdn/browser-compat-data');
 
 /** What the scripts use only after asking whether it is there. */
 const ASKED_FOR = [
