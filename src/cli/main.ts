@@ -85,7 +85,7 @@ const args = process.argv.slice(2);
 const context = contextOf(args);
 // A reader that has gone wants no more output, and that is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-	['EPIPE', 'EIO', 'ECONNRESET'].includes(String(error.code)) ? process.exit() : fail(context, error),
+	['EPIPE', 'EOF', 'EIO', 'ECONNRESET'].includes(String(error.code)) ? process.exit() : fail(context, error),
 );
 process.on('exit', settleCompiler);
 process.on('exit', releaseClosedTerminal);

@@ -34,7 +34,8 @@ function readAll(store: DataFolder, paths: readonly string[]): ReadSave[] {
 export function removeCopies(store: DataFolder, paths: readonly string[]): string[] {
 	// What was made here is no copy: such a save's name has a tag, and such a record's starts with the time.
 	const hasForeignSave = paths.some((path) => parseSaveName(basename(path)).tag === undefined);
-	if (paths.length === 0 || !(hasForeignSave || namesIn(store.path('records')).some((name) => /^\D/.test(name)))) return [];
+	if (paths.length === 0 || !(hasForeignSave || namesIn(store.path('records')).some((name) => /^\D.*\.json$/.test(name))))
+		return [];
 	const [saves, records] = [readAll(store, paths), listRecords(store)];
 	const isInRecord = ({ history }: ReadSave): boolean =>
 		!history.practice &&

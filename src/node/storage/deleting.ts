@@ -1,9 +1,9 @@
 // Deleting stored games. Each leaves an empty mark, which tells a window that still has the game open not to write it again.
-import { rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { formatLoss, lossOnDeleting } from '../../client/losses.js';
 import type { Score } from '../../client/scores.js';
 import { writeWhole } from './drafts.js';
+import { removeFile } from './files.js';
 import { lossPath } from './losses.js';
 import { idOf, parseSaveName, takeSave } from './ownership.js';
 import { deletionMark } from './record-writing.js';
@@ -18,7 +18,7 @@ export function deleteSave(store: DataFolder, save: SaveFile): boolean {
 		if (!taken) return;
 		// The mark is made before the claim goes, so that the last owner always meets one of the two.
 		writeWhole(deletionMark(store, idOf(taken.own)), '');
-		rmSync(store.path('saves', taken.own.file), { force: true });
+		removeFile(store.path('saves', taken.own.file));
 	});
 }
 
@@ -28,10 +28,10 @@ export function deleteRecord(store: DataFolder, score: Score): boolean {
 		const loss = lossOnDeleting(score);
 		if (loss) writeWhole(lossPath(store, loss), formatLoss(loss));
 		// A game that was dropped and then won must not turn back into a loss.
-		else if (!score.practice) rmSync(lossPath(store, score), { force: true });
+		else if (!score.practice) removeFile(lossPath(store, score));
 		for (const record of filesOfRecord(store, score)) {
 			writeWhole(deletionMark(store, basename(record, '.json')), '');
-			rmSync(record, { force: true });
+			removeFile(record);
 			dropFromIndex(store, basename(record));
 		}
 	});

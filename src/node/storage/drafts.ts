@@ -1,9 +1,9 @@
 // Writing a whole file or nothing: the text goes to a draft, which reaches the disk and only then takes the file's name.
 // A writer whose draft has vanished starts again, so anyone may remove any draft without asking whether its writer lives.
-import { closeSync, fsyncSync, mkdirSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, closeSync, fsyncSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { randomTag } from '../../host/storing.js';
-import { codeOf, namesIn, pause, renameWithRetries } from './files.js';
+import { codeOf, namesIn, pause, removeFile, renameWithRetries } from './files.js';
 
 /** How a draft's name ends. */
 const DRAFT = /\.jsonl?\.\w+\.tmp$/;
@@ -15,9 +15,9 @@ const LONGEST_WAIT = 200;
 /** Removes a file that is of no more use, if it can. */
 export function discard(path: string): void {
 	try {
-		unlinkSync(path);
+		removeFile(path);
 	} catch {
-		// It is gone already, or whoever meets it next tries again.
+		// Whoever meets it next tries again.
 	}
 }
 
@@ -39,6 +39,15 @@ function syncFolder(path: string): void {
 	}
 }
 
+/** Takes the read-only mark off a file, as a backup may bring it. Windows replaces no file that has one. */
+function allowReplacing(path: string): void {
+	try {
+		if (process.platform === 'win32') chmodSync(path, 0o666);
+	} catch {
+		// There is no such file yet, or else the rename will say what is wrong.
+	}
+}
+
 /** One try at replacing a file. The draft exists before its text is asked for; no text means no change. */
 function writeDraft(path: string, draft: string, compose: (draft: string) => string | undefined, mode?: number): void {
 	mkdirSync(dirname(path), { recursive: true });
@@ -51,6 +60,7 @@ function writeDraft(path: string, draft: string, compose: (draft: string) => str
 	} finally {
 		closeSync(file);
 	}
+	allowReplacing(path);
 	renameWithRetries(draft, path);
 	syncFolder(dirname(path));
 }

@@ -1,6 +1,6 @@
-// Reading files: those that the user names, within a size limit, and those of the data folder, without ever waiting.
+// Reading files: those that the user names, within a size limit, and those of the data folder, without waiting for a pipe.
 // Also the small steps that all of storage shares.
-import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, renameSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, renameSync, unlinkSync } from 'node:fs';
 import { ok, type Refused, type Result, refuse } from '../../core/result.js';
 import { decode } from '../../core/text.js';
 
@@ -15,9 +15,9 @@ const STORED_LIMIT = 530 * MEGABYTE;
 /** How much is read at a time from a file of unknown length. */
 const CHUNK = 65_536;
 
-/** How Windows refuses a rename while a virus scanner or an indexer holds the file, and the milliseconds between tries. */
-const BUSY_CODES = ['EPERM', 'EBUSY', 'EACCES'];
-const RENAME_WAITS = [5, 10, 20, 40, 80, 160, 320];
+/** How Windows refuses a file that a virus scanner, an indexer or another window holds, and the milliseconds between tries. */
+const BUSY_CODES = ['EPERM', 'EBUSY'];
+const BUSY_WAITS = [5, 10, 20, 40, 80, 160, 320];
 
 /** The system's code for an error, such as ENOSPC. */
 export function codeOf(error: unknown): string {
@@ -29,16 +29,29 @@ export function pause(ms: number): void {
 	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
-/** Renames a file, trying again for a moment if the system refuses. */
-export function renameWithRetries(from: string, to: string): void {
+/** Does something to a file, trying again for a moment if the system says that it is busy. */
+function withRetries<Value>(work: () => Value, codes = BUSY_CODES): Value {
 	for (let tries = 0; ; tries++) {
 		try {
-			renameSync(from, to);
-			return;
+			return work();
 		} catch (error) {
-			if (!BUSY_CODES.includes(codeOf(error)) || tries === RENAME_WAITS.length) throw error;
-			pause(RENAME_WAITS[tries]);
+			if (!codes.includes(codeOf(error)) || tries === BUSY_WAITS.length) throw error;
+			pause(BUSY_WAITS[tries]);
 		}
+	}
+}
+
+/** Renames a file, once it is not busy. Linux on a disk of Windows' calls that a lack of permission. */
+export function renameWithRetries(from: string, to: string): void {
+	withRetries(() => renameSync(from, to), [...BUSY_CODES, 'EACCES']);
+}
+
+/** Removes a file if it is there, once it is not busy. */
+export function removeFile(path: string): void {
+	try {
+		withRetries(() => unlinkSync(path));
+	} catch (error) {
+		if (codeOf(error) !== 'ENOENT') throw error;
 	}
 }
 
@@ -94,7 +107,7 @@ export function readBytes(path: string, limit = NAMED_LIMIT): Result<Buffer> {
 
 /** Opens a regular file. Anything else throws at once, where a named pipe would wait for its other end for ever. */
 export function openRegular(path: string, flags: number): number {
-	const file = openSync(path, flags | (constants.O_NONBLOCK ?? 0));
+	const file = withRetries(() => openSync(path, flags | (constants.O_NONBLOCK ?? 0)));
 	const stats = fstatSync(file);
 	if (stats.isFile()) return file;
 	closeSync(file);
@@ -115,10 +128,10 @@ export function readStored(path: string): Result<string> {
 	}
 }
 
-/** The names in a folder; none if it cannot be read. */
+/** The names in a folder, less the `._` twins that macOS gives files on other systems' disks; none if it cannot be read. */
 export function namesIn(folder: string): string[] {
 	try {
-		return readdirSync(folder);
+		return readdirSync(folder).filter((name) => !name.startsWith('._'));
 	} catch {
 		return [];
 	}

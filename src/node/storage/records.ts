@@ -113,10 +113,10 @@ export function isLastRecord(store: DataFolder, { seed, moves }: History): boole
 	return record?.ok === true && record.value.seed === seed && record.value.moves.length === moves.length;
 }
 
-/** A folder's path with its links followed, where they can be. */
+/** A folder's path with its links followed and in the disk's own letter case, where that can be had. */
 function realFolder(path: string): string {
 	try {
-		return realpathSync(path);
+		return realpathSync.native(path);
 	} catch {
 		return resolve(path);
 	}

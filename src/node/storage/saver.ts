@@ -20,7 +20,8 @@ const MOST_LINES = 20_000;
 /** The file of a save, while it holds the whole game. */
 interface Journal {
 	readonly path: string;
-	readonly file: number;
+	/** Its descriptor, while it is open. */
+	file?: number;
 	/** The lines added since it was written whole. */
 	lines: number;
 }
@@ -35,6 +36,27 @@ interface Ending {
 /** How far a game has come, as far as one line of its journal can change that. */
 function progressOf({ moves, elapsed }: History): string {
 	return `${moves.length} ${elapsed}`;
+}
+
+/** Lets go of a journal's file. */
+function release(journal: Journal): void {
+	if (journal.file !== undefined) closeSync(journal.file);
+	journal.file = undefined;
+}
+
+/** Adds a line to a journal, and says whether its file was there to open. */
+function appendTo(journal: Journal, line: string): boolean {
+	try {
+		journal.file ??= openRegular(journal.path, constants.O_WRONLY | constants.O_APPEND);
+		writeFileSync(journal.file, line);
+		return true;
+	} catch (error) {
+		if (codeOf(error) === 'ENOENT') return false;
+		throw error;
+	} finally {
+		// On Windows no other window could replace the file, or be rid of it, for as long as it stayed open.
+		if (process.platform === 'win32') release(journal);
+	}
 }
 
 export class FileSaver implements Saver {
@@ -144,8 +166,11 @@ export class FileSaver implements Saver {
 	private addLine(history: History, line: string): boolean {
 		const { journal } = this;
 		if (!journal || ++journal.lines > MOST_LINES) return false;
-		// The check comes after the write: a window that takes the save later reads this line too.
-		const added = this.store.attempt(() => writeFileSync(journal.file, line)) && existsSync(journal.path);
+		let added = false;
+		this.store.attempt(() => {
+			// The check comes after the write: a window that takes the save later reads this line too.
+			added = appendTo(journal, line) && existsSync(journal.path);
+		});
 		if (added) this.progress = progressOf(history);
 		return added;
 	}
@@ -160,7 +185,7 @@ export class FileSaver implements Saver {
 		if (this.yieldToClaim(this.name)) return;
 		this.store.attempt(() => {
 			writeWhole(path, formatSave(history));
-			this.openJournal(path);
+			this.journal = { path, lines: 0 };
 		});
 		if (!this.yieldToClaim(this.name) && this.journal) this.progress = progressOf(history);
 	}
@@ -168,13 +193,18 @@ export class FileSaver implements Saver {
 	/** Gives the game up if another window has taken it, whether that one still plays it, has ended it or has deleted it. */
 	private yieldToClaim(name: SaveName): boolean {
 		// A record or a mark is written before its save is removed, so looking in this order misses none.
-		const taken = rivalsOf(this.store, name).some(({ claims }) => claims > name.claims);
+		const taken = rivalsOf(this.store, name).some((rival) => this.isOutclaimed(name, rival));
 		const traces = [recordPath(this.store, idOf(name)), deletionMark(this.store, idOf(name))];
 		if (!taken && !traces.some(existsSync)) return false;
 		this.standing = 'taken-over';
 		this.closeJournal();
 		discard(this.store.path('saves', name.file));
 		return true;
+	}
+
+	/** Whether another name of a save has the better claim. On Windows two renames of one file can both succeed, and the later wins. */
+	private isOutclaimed(own: SaveName, rival: SaveName): boolean {
+		return rival.claims > own.claims || (rival.claims === own.claims && !existsSync(this.store.path('saves', own.file)));
 	}
 
 	/** Stores the record and the lesson, and only then removes the save. Each step is harmless to repeat after a kill. */
@@ -187,18 +217,9 @@ export class FileSaver implements Saver {
 		discard(this.store.path('saves', ending.name.file));
 	}
 
-	/** Opens the save for adding lines, unless it has just been taken. */
-	private openJournal(path: string): void {
-		try {
-			this.journal = { path, file: openRegular(path, constants.O_WRONLY | constants.O_APPEND), lines: 0 };
-		} catch (error) {
-			if (codeOf(error) !== 'ENOENT') throw error;
-		}
-	}
-
 	/** Lets go of the file. */
 	private closeJournal(): void {
-		if (this.journal) closeSync(this.journal.file);
+		if (this.journal) release(this.journal);
 		this.journal = undefined;
 	}
 }

@@ -1,6 +1,6 @@
 // Tickets: what the data folder keeps of each online table, so that its player can come back to the same seat.
 // A ticket's name is made here, and never from anything that a server has sent.
-import { rmSync, statSync, utimesSync } from 'node:fs';
+import { statSync, utimesSync } from 'node:fs';
 import * as v from 'valibot';
 import { parseServerUrl } from '../../client/table/links.js';
 import { PLAYERS } from '../../core/players.js';
@@ -9,7 +9,7 @@ import { CountSchema, FlagsSchema, NamesSchema, parseJson } from '../../host/for
 import { type DeepReadonly, TABLE_ID, TOKEN } from '../../host/protocol.js';
 import { randomTag } from '../../host/storing.js';
 import { discard, removeDrafts, writeWhole } from './drafts.js';
-import { namesIn, readStored } from './files.js';
+import { namesIn, readStored, removeFile } from './files.js';
 import { type DataFolder, timestamp } from './store.js';
 
 const FOLDER = 'tables';
@@ -88,7 +88,7 @@ export function touchTicket(store: DataFolder, { id }: Ticket): void {
 
 /** Deletes a ticket, and with it the way back to its seat. False if the disk refused. */
 export function deleteTicket(store: DataFolder, { id }: Pick<Ticket, 'id'>): boolean {
-	return store.attempt(() => rmSync(pathOf(store, id), { force: true }));
+	return store.attempt(() => removeFile(pathOf(store, id)));
 }
 
 /** Reads a ticket's file. */
