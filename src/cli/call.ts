@@ -3,6 +3,7 @@ import type { FlagsOf } from '../core/options.js';
 import type { Result } from '../core/result.js';
 import { type Context, failure } from '../terminal/context.js';
 import type { ChosenCommand } from './choose-command.js';
+import { isInPowerShell } from './environment.js';
 import type { COMMON_FLAGS, CommandFlags, CommandName } from './flags.js';
 
 /** A command as it was called. Until it is known which, only the common flags can be read. */
@@ -22,8 +23,12 @@ export function valueOrFail<Value>({ context, game }: CommandCall, result: Resul
 	return result.value;
 }
 
-/** The names that were given, unchecked. */
-export function nameTexts({ context, flags: { name, names } }: CallOf<'play'>): string[] {
+/** The names that were given for so many people, unchecked. What PowerShell may have made of a list ends the command. */
+export function nameTexts({ context, flags: { name, names } }: CallOf<'play'>, people: number): string[] {
 	if (name !== undefined && names !== undefined) throw failure(context, { code: 'flags-clash', name: 'name', text: 'names' });
-	return name === undefined ? (names?.split(/[,，、]/) ?? []) : [name];
+	if (names === undefined) return name === undefined ? [] : [name];
+	const texts = names.split(/[,，、]/);
+	if (people > 1 && texts.length === 1 && /\S \S/.test(names) && isInPowerShell(process.env))
+		throw failure(context, { code: 'names-unclear', text: names });
+	return texts;
 }

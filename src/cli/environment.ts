@@ -1,4 +1,4 @@
-// What the environment says of the player's language and terminal.
+// What the environment says of the player's language, terminal and shell.
 import type { Language } from '../core/language.js';
 import type { Abilities } from '../terminal/device/canvas.js';
 import type { Depth } from '../terminal/device/style.js';
@@ -18,6 +18,11 @@ function localesOf(env: Environment): string[] {
 export function languageOf(env: Environment): Language {
 	const spoken = localesOf(env).find((locale) => /^(pt|en)(?![a-z])/i.test(locale));
 	return spoken && /^pt/i.test(spoken) ? 'pt' : 'en';
+}
+
+/** Whether PowerShell started this command. Windows lists two folders of modules for every program, and PowerShell adds the user's. */
+export function isInPowerShell({ PSModulePath = '' }: Environment): boolean {
+	return PSModulePath.split(process.platform === 'win32' ? ';' : ':').filter(Boolean).length > 2;
 }
 
 /** How many colours the terminal has. Only those known to lack 256 get fewer; most that say plain xterm or screen have them. */

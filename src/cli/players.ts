@@ -3,7 +3,7 @@
 import type { Game } from '../core/game.js';
 import type { Setup } from '../core/match.js';
 import { LONGEST_NAME, nameSeats, parseName } from '../core/names.js';
-import { type Player, parsePlayers, playerNamed, playerWords } from '../core/players.js';
+import { humanSeats, type Player, parsePlayers, playerNamed, playerWords } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import { onlineFormId } from '../games/index.js';
 import { seatsFriend } from '../host/table-choices.js';
@@ -50,7 +50,7 @@ export function seatsFrom(call: CallOf<'play'>, game: Game, programs: readonly P
 	const seated = playerWords(text).map((word) => programNamed(programs, word));
 	const idle = programs.find((program) => !seated.includes(program));
 	if (idle) throw failure(call.context, { code: 'program-unseated', name: idle.name });
-	const texts = nameTexts(call);
+	const texts = nameTexts(call, humanSeats(players).length);
 	if (texts.length === 0 && programs.length === 0) return { players };
 	const people = valueOrFail(call, nameSeats(texts, players));
 	return { players, names: people.map((name, seat) => seated[seat]?.name ?? name) };

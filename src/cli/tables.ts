@@ -3,6 +3,7 @@ import { tableChoicesFrom } from '../client/forms/table-choices.js';
 import { parseLink } from '../client/table/links.js';
 import type { Game } from '../core/game.js';
 import { parseName } from '../core/names.js';
+import { playerNamed, playerWords } from '../core/players.js';
 import { onlineForm } from '../host/table-choices.js';
 import { failure } from '../terminal/context.js';
 import { type JoinedTable, joinTable, makeTable, serverFrom } from '../terminal/online/joining.js';
@@ -20,11 +21,12 @@ export async function tableFromFlags(call: CallOf<'play'>, game: Game): Promise<
 	refuseSeed(call);
 	if (flags.program) throw failure(context, { code: 'program-online' });
 	const form = await onlineForm(game);
+	const people = playerWords(String(flags.players)).filter((word) => playerNamed(word) === 'human');
 	const choices = tableChoicesFrom(
 		form,
 		String(flags.players),
 		pickFlags(game.options, flags),
-		nameTexts(call),
+		nameTexts(call, people.length),
 		flags['turn-time'],
 	);
 	const server = flags.server === undefined ? undefined : valueOrFail(call, serverFrom(flags.server));

@@ -43,6 +43,8 @@ const en = {
 	'bad-name': (r) => `${quoted(r.text)} cannot be a name. A name has up to ${r.limit} characters, and no control character.`,
 	'too-many-names': (r) =>
 		`That is ${counted(r.count, 'name')} for ${counted(r.limit, 'person', 'people')}. Seat more people with --players.`,
+	'names-unclear': (r) =>
+		`${quoted(r.text)} may be one name or several, since PowerShell turns the commas of a list into spaces. Put a list in quotes, as in --names "Ana,Bia", or give one name with --name.`,
 	'flags-clash': (r) => `--${r.name} cannot be used with --${r.text}.`,
 	'extra-argument': (r) => `Unexpected argument ${quoted(r.text)}. See recreio --help.`,
 	'needs-file': (r) => `A file is missing: recreio ${r.name} FILE.`,
@@ -57,6 +59,8 @@ const en = {
 	'needs-program': (r) =>
 		`A program plays in this game, and a save never keeps its command. Go on with: recreio resume ${r.allowed}`,
 	'cannot-start': (r) => `The program ${quoted(r.name)} cannot start: ${printable(r.text ?? '')}`,
+	'no-such-program': (r) =>
+		`The program ${quoted(r.name)} cannot start: ${printable(r.text ?? '')} was not found, in this folder or on the PATH.`,
 	'not-offered': (r) => `${quoted(r.text)} is not among the moves in "legal".`,
 	'no-file': () => 'There is no such file.',
 	'is-folder': () => 'This is a folder, not a file.',
@@ -124,6 +128,8 @@ const pt: RefusalWords<CommonCode> = {
 	'bad-name': (r) => `${quoted(r.text)} não serve como nome. Um nome tem até ${r.limit} caracteres, nenhum deles de controle.`,
 	'too-many-names': (r) =>
 		`Há ${counted(r.count, 'nome')} para ${counted(r.limit, 'pessoa')}. Use --players para incluir mais gente.`,
+	'names-unclear': (r) =>
+		`${quoted(r.text)} pode ser um nome só ou vários, pois o PowerShell troca as vírgulas de uma lista por espaços. Ponha a lista entre aspas, como em --names "Ana,Bia", ou dê um nome só com --name.`,
 	'flags-clash': (r) => `--${r.name} não pode ser usada com --${r.text}.`,
 	'extra-argument': (r) => `Argumento inesperado: ${quoted(r.text)}. Veja recreio --help.`,
 	'needs-file': (r) => `Falta o arquivo: recreio ${r.name} ARQUIVO.`,
@@ -140,6 +146,8 @@ const pt: RefusalWords<CommonCode> = {
 	'needs-program': (r) =>
 		`Um programa joga nesta partida, e o comando dele nunca fica salvo. Continue com: recreio resume ${r.allowed}`,
 	'cannot-start': (r) => `Não foi possível iniciar o programa ${quoted(r.name)}: ${printable(r.text ?? '')}`,
+	'no-such-program': (r) =>
+		`Não foi possível iniciar o programa ${quoted(r.name)}: ${printable(r.text ?? '')} não foi encontrado, nem nesta pasta nem no PATH.`,
 	'not-offered': (r) => `${quoted(r.text)} não está entre as jogadas de "legal".`,
 	'no-file': () => 'Esse arquivo não existe.',
 	'is-folder': () => 'Isso é uma pasta, não um arquivo.',

@@ -2,14 +2,15 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { onExit } from 'signal-exit';
+import { plainCommand } from './windows-command.js';
 
 const WINDOWS = process.platform === 'win32';
 
 /** Each line that the guard reads lists the groups that are running. Its input ends when Recreio does, even by SIGKILL. */
 const GUARD_SCRIPT = 'while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- "-$group"; done';
 
-/** The groups that are running, each by the id of its first process. */
-const running = new Set<number>();
+/** The groups that are running, each by its first process. */
+const running = new Set<ChildProcess>();
 let guard: ChildProcess | undefined;
 let watching = false;
 
@@ -29,24 +30,49 @@ function watchForExit(): void {
 
 /** Tells the guard which groups are running. */
 function tellGuard(): void {
-	guard?.stdin?.write(`${[...running].join(' ')}\n`);
+	guard?.stdin?.write(`${[...running].map(({ pid }) => pid).join(' ')}\n`);
 }
 
-/** Runs a command through the shell, in a group of its own that its children join. */
+/**
+ * Starts a command on Windows. A program that needs no cmd is started without it, since Windows ends Node's own children with
+ * Node, however that ends, but not theirs.
+ */
+function spawnOnWindows(command: string): ChildProcessWithoutNullStreams {
+	const { path, rest } = plainCommand(command) ?? {};
+	if (!path) return spawn(command, { shell: true, windowsHide: true });
+	try {
+		if (/\.(exe|com)$/i.test(path))
+			return spawn(path, rest ? [rest] : [], { argv0: `"${path}"`, windowsVerbatimArguments: true, windowsHide: true });
+	} catch {
+		// The file is no program for this computer, and cmd will say so in words.
+	}
+	return spawn(`"${path}" ${rest}`, { shell: true, windowsHide: true });
+}
+
+/** Runs a command as the shell does, in a group of its own that its children join. */
 export function startGroup(command: string): ChildProcessWithoutNullStreams {
 	if (!watching) watchForExit();
-	const child = spawn(command, { shell: true, detached: !WINDOWS, windowsHide: true });
-	if (child.pid !== undefined) running.add(child.pid);
+	const child = WINDOWS ? spawnOnWindows(command) : spawn(command, { shell: true, detached: true });
+	if (child.pid !== undefined) running.add(child);
 	tellGuard();
 	return child;
 }
 
+/** Ends a process and its descendants on Windows, which has no groups. */
+function endTree(child: ChildProcess): void {
+	// Once it has exited its descendants cannot be traced, and its id may be a stranger's already.
+	if (child.exitCode !== null || child.signalCode !== null) return;
+	spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true });
+	// Where taskkill is forbidden or fails, the game must still not wait for ever.
+	child.kill();
+}
+
 /** Ends every process of a group at once, by a signal that none can ignore. */
-export function endGroup(group: number | undefined): void {
-	if (group === undefined || !running.delete(group)) return;
+export function endGroup(first: ChildProcess): void {
+	if (!running.delete(first)) return;
 	try {
-		if (WINDOWS) spawnSync('taskkill', ['/pid', String(group), '/t', '/f'], { windowsHide: true });
-		else process.kill(-group, 'SIGKILL');
+		if (WINDOWS) endTree(first);
+		else process.kill(-Number(first.pid), 'SIGKILL');
 	} catch {
 		// The whole group has ended by itself.
 	}

@@ -10,8 +10,8 @@ const LOG_BYTES = 2000;
 const MOST_UNREAD = 1 << 20;
 /** How long its pipes get to drain once it is gone. Only a child that has left its group can hold them open that long. */
 const DRAIN_MS = 200;
-/** The shell's exit codes for a command that cannot be run, and for one that was not found. */
-const NOT_STARTED = [126, 127];
+/** The exit codes of a command that cannot be run or was not found: the shell's two, cmd's, and Windows' for a missing DLL. */
+const NOT_STARTED = [126, 127, 9009, 0xc0000135];
 
 /** What keeps a program from answering. */
 export type ProgramFault = Pick<Forfeit, 'reason' | 'detail'>;
@@ -89,7 +89,7 @@ export class ProgramProcess {
 
 	/** Ends it at once, with its children. */
 	kill(): void {
-		endGroup(this.child.pid);
+		endGroup(this.child);
 	}
 
 	/** Listens to its pipes, and for its exit. */

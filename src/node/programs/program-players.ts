@@ -7,6 +7,7 @@ import type { Host } from '../../host/host.js';
 import { type Forfeit, forfeitText } from './forfeit.js';
 import { type ProgramSettings, programNamed } from './program.js';
 import { ProgramSeat, type ProgramTiming } from './seat.js';
+import { plainCommand } from './windows-command.js';
 
 /** How long a game with people waits to see its programs' commands start. One that fails later still stops the game. */
 const STARTING_MS = 150;
@@ -38,6 +39,11 @@ export class ProgramPlayers {
 		this.seats = setup.players.flatMap((player, seat) => {
 			const program = player === 'program' && programNamed(programs, setup.names?.[seat] ?? '');
 			if (!program) return [];
+			const plain = plainCommand(program.command);
+			if (plain && !plain.path) {
+				stop({ code: 'no-such-program', name: program.name, text: plain.program });
+				return [];
+			}
 			const connection = host.connect([seat], false, 'program');
 			return new ProgramSeat(program, { game, connection, seat, moveMs, forfeit, stop });
 		});
