@@ -10,14 +10,21 @@ import { isLocked, type Libsql, retryWhileLocked, SqliteDriver } from './sqlite-
 /** `fullfsync` matters on macOS alone, where a plain fsync leaves the data in the drive's cache. */
 const SETTINGS = 'pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on';
 
-/** The class of libsql's connections, unless the package or its binary for this system is missing. */
-async function loadLibsql(): Promise<(new (path: string) => Libsql) | undefined> {
+/** Says why libsql would not load on a system, given Node's error. */
+export function loadRefusal(error: unknown, { platform, arch }: Pick<NodeJS.Process, 'platform' | 'arch'>): Refused {
+	const { code, message } = error as NodeJS.ErrnoException;
+	const facts = { name: `${platform}-${arch}`, text: String(message).split(/\r?\n/)[0] };
+	if (platform === 'win32' && arch !== 'x64') return refuse('sqlite-needs-x64', facts);
+	// The binary is there, so what Windows cannot find is a DLL that it needs.
+	return refuse(platform === 'win32' && code === 'ERR_DLOPEN_FAILED' ? 'sqlite-needs-runtime' : 'no-sqlite', facts);
+}
+
+/** The class of libsql's connections, unless the package or its binary for this system is missing or does not load. */
+async function loadLibsql(): Promise<Result<new (path: string) => Libsql>> {
 	try {
-		return (await import('libsql/promise')).default as unknown as new (
-			path: string,
-		) => Libsql;
-	} catch {
-		return undefined;
+		return ok((await import('libsql/promise')).default as unknown as new (path: string) => Libsql);
+	} catch (error) {
+		return loadRefusal(error, process);
 	}
 }
 
@@ -68,14 +75,14 @@ function refusalFor(error: unknown, path: string): Refused {
 
 /** Opens a file, which is made if it is not there, and brings its schema up to date. */
 export async function openSqlite(file: string): Promise<Result<SqlEngine>> {
-	const Connection = await loadLibsql();
-	if (!Connection) return refuse('no-sqlite', { text: `${process.platform}-${process.arch}` });
+	const libsql = await loadLibsql();
+	if (!libsql.ok) return libsql;
 	// libsql would take some relative names for the address of a remote database.
 	const path = resolve(file);
 	let engine: SqlEngine | undefined;
 	try {
 		prepareFile(path);
-		const sqlite = new Connection(path);
+		const sqlite = new libsql.value(path);
 		engine = engineOn(sqlite);
 		await retryWhileLocked(() => sqlite.exec(SETTINGS));
 		const migrated = await migrate(engine);

@@ -3,10 +3,14 @@ import type { Language } from '../../core/language.js';
 import type { Refusal, RefusalCatalogue, RefusalWords } from '../../core/result.js';
 import { printable } from '../../core/text.js';
 
-/** In these, `name` is the file or the database, and `text` is the system's own reason. */
+/** In these, `name` is the file, the database or the kind of computer, and `text` is the system's own reason. */
 const en = {
 	'no-sqlite': (r) =>
-		`Online tables need SQLite, and its package (libsql) is missing or does not load on this system (${r.text}). Install Recreio again with its optional dependencies, or serve with --database postgres://…`,
+		`Online tables need SQLite, and its package (libsql) is missing or does not load on this system (${r.name}: ${r.text}). Install Recreio again with its optional dependencies, or serve with --database postgres://…`,
+	'sqlite-needs-runtime': (r) =>
+		`Online tables need SQLite, and Windows could not load it (${r.text}). It needs the Microsoft Visual C++ Redistributable: install that from https://aka.ms/vs/17/release/vc_redist.x64.exe, or serve with --database postgres://…`,
+	'sqlite-needs-x64': (r) =>
+		`Online tables need SQLite, and on Windows its package (libsql) is built only for x64, while this Node is ${r.name}. Install the x64 Node, which Windows 11 on ARM also runs, and then Recreio again; or serve with --database postgres://…`,
 	'database-unwritable': (r) => `The database ${r.name} cannot be written (${r.text}).`,
 	'database-damaged': (r) =>
 		`The database ${r.name} is damaged, or is not SQLite. Restore a backup, or move it away to start with no tables.`,
@@ -28,7 +32,11 @@ declare module '../../core/result.js' {
 
 const pt: RefusalWords<StoreCode> = {
 	'no-sqlite': (r) =>
-		`As mesas online precisam do SQLite, e o pacote dele (libsql) está faltando ou não carrega neste sistema (${r.text}). Instale o Recreio de novo com as dependências opcionais, ou sirva com --database postgres://…`,
+		`As mesas online precisam do SQLite, e o pacote dele (libsql) está faltando ou não carrega neste sistema (${r.name}: ${r.text}). Instale o Recreio de novo com as dependências opcionais, ou sirva com --database postgres://…`,
+	'sqlite-needs-runtime': (r) =>
+		`As mesas online precisam do SQLite, e o Windows não conseguiu carregá-lo (${r.text}). Ele depende do Microsoft Visual C++ Redistributable: instale-o de https://aka.ms/vs/17/release/vc_redist.x64.exe, ou sirva com --database postgres://…`,
+	'sqlite-needs-x64': (r) =>
+		`As mesas online precisam do SQLite, e no Windows o pacote dele (libsql) só existe para x64, mas este Node é ${r.name}. Instale o Node x64, que também roda no Windows 11 em ARM, e depois o Recreio de novo; ou sirva com --database postgres://…`,
 	'database-unwritable': (r) => `Não foi possível gravar no banco de dados ${r.name} (${r.text}).`,
 	'database-damaged': (r) =>
 		`O banco de dados ${r.name} está danificado ou não é SQLite. Restaure um backup, ou tire o arquivo de lá para começar sem mesas.`,
