@@ -1,6 +1,7 @@
 // A Vitest reporter that names the tests that were left out. With RECREIO_ALL_TESTS set, as in `.ci/run`, they fail the run.
 import { CHROMIUM } from './chromium.mjs';
 import { POSTGRES } from './postgres.mjs';
+import { WINDOWS_NODE, WINE_ADVICE } from './wine.mjs';
 
 export default class LeftOut {
 	/** Notes whether the run asks for only some tests by name, and so leaves out the rest on purpose. */
@@ -16,6 +17,7 @@ export default class LeftOut {
 		for (const { module, fullName } of skipped) console.log(`  ${module.relativeModuleId}: ${fullName}`);
 		if (!CHROMIUM) console.log('The browser tests need Chromium: put `chromium` on the PATH, or its path in RECREIO_CHROMIUM.');
 		if (!POSTGRES) console.log('The PostgreSQL tests need its server programs: put `initdb` and `pg_ctl` on the PATH.');
+		if (!WINDOWS_NODE) console.log(WINE_ADVICE);
 		if (!process.env.RECREIO_ALL_TESTS) return;
 		console.log('RECREIO_ALL_TESTS is set, so this run fails.');
 		process.exitCode = 1;

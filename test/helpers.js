@@ -2,9 +2,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import fc from 'fast-check';
 import { onTestFinished } from 'vitest';
+import { converse } from '../harness/conversation.mjs';
 import { BIN, environment, newFolder, Window } from '../harness/terminal.mjs';
 import { optionsOf } from '../src/core/game.js';
 import { seeded } from '../src/core/random.js';
@@ -70,16 +70,12 @@ export function json(args, commands = [], options = {}) {
 		.map((line) => JSON.parse(line));
 }
 
-/** The program running with `--json`: `next` gives its next answer, or undefined once it has ended. */
+/** The program running with `--json`, to converse with. */
 export function start(args, home = newFolder()) {
 	const child = spawn(process.execPath, [BIN, ...args.map(String), '--json'], { env: environment(home) });
-	const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-	const exited = new Promise((resolve) => child.on('close', resolve));
-	const next = async () => JSON.parse((await lines.next()).value ?? 'null') ?? undefined;
-	const kill = (signal = 'SIGKILL') => child.kill(signal) && exited;
 	child.stdin.on('error', () => {});
 	onTestFinished(() => void child.kill('SIGKILL'));
-	return { child, next, kill, exited, send: (command) => child.stdin.write(`${command}\n`) && next() };
+	return converse(child);
 }
 
 /** The program in a pseudo-terminal that is closed with the test. */
