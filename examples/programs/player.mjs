@@ -1,5 +1,5 @@
 // A player for all three games of Recreio. Try it, then make `choose` cleverer:
-//   recreio naval arena --program "mine=node player.mjs" --players mine,easy
+//   recreio naval arena --program "mine=node player.mjs" --players "mine,easy"
 import { createInterface } from 'node:readline';
 
 /** Picks a move. `state.game` says which game it is, and `state.board` how it stands. */

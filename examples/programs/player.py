@@ -1,5 +1,6 @@
 # A player for all three games of Recreio. Try it, then make `choose` cleverer:
-#   recreio naval arena --program "mine=python3 player.py" --players mine,easy
+#   recreio naval arena --program "mine=python3 player.py" --players "mine,easy"
+# On Windows, write py for python3.
 import json
 import random
 import sys
