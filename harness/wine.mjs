@@ -6,10 +6,12 @@ import { fileURLToPath } from 'node:url';
 import { BIN, environment, newFolder } from './terminal.mjs';
 
 const { PATH = '', RECREIO_WINDOWS_NODE } = process.env;
-const hasWine = PATH.split(delimiter).some((folder) => ['wine', 'wineserver'].every((name) => existsSync(join(folder, name))));
+
+/** The folder of Wine's programs, if there is one. */
+const WINE = PATH.split(delimiter).find((folder) => ['wine', 'wineserver'].every((name) => existsSync(join(folder, name))));
 
 /** The path of node.exe, if there is one and Wine to run it. */
-export const WINDOWS_NODE = hasWine && RECREIO_WINDOWS_NODE ? resolve(RECREIO_WINDOWS_NODE) : undefined;
+export const WINDOWS_NODE = WINE && RECREIO_WINDOWS_NODE ? resolve(RECREIO_WINDOWS_NODE) : undefined;
 
 /** How to get what is missing. */
 export const WINE_ADVICE = "Windows' Node needs Wine: put `wine` on the PATH, and the path of node.exe in RECREIO_WINDOWS_NODE.";
@@ -54,11 +56,15 @@ export class Wine {
 	spawn(command, args, { env, cwd, shell } = {}) {
 		const orders = join(mkdtempSync(join(this.#prefix, 'input-')), 'orders');
 		writeFileSync(orders, '');
-		const child = spawn('wine', [WINDOWS_NODE, RELAY, orders, JSON.stringify([command, args.map(String), { shell }])], {
-			env: { ...this.#env, ...env },
-			cwd,
-			stdio: ['ignore', 'pipe', 'pipe'],
-		});
+		const child = spawn(
+			join(WINE, 'wine'),
+			[WINDOWS_NODE, RELAY, orders, JSON.stringify([command, args.map(String), { shell }])],
+			{
+				env: { ...this.#env, ...env },
+				cwd,
+				stdio: ['ignore', 'pipe', 'pipe'],
+			},
+		);
 		const send = (...order) => {
 			appendFileSync(orders, `${JSON.stringify(order)}\n`);
 			return true;
@@ -80,6 +86,6 @@ export class Wine {
 
 	/** Runs one of Wine's own tools to its end. The time limit guards against a hang. */
 	#run([tool, ...args]) {
-		return spawnSync(tool, args, { env: this.#env, stdio: 'ignore', timeout: 150_000 });
+		return spawnSync(join(WINE, tool), args, { env: this.#env, stdio: 'ignore', timeout: 150_000 });
 	}
 }
