@@ -1,6 +1,8 @@
 // A Vitest reporter that names the tests that were left out. With RECREIO_ALL_TESTS set, as in `.ci/run`, they fail the run.
 import { CHROMIUM } from './chromium.mjs';
+import { FIREFOX } from './firefox.mjs';
 import { POSTGRES } from './postgres.mjs';
+import { WEBKIT } from './webkit.mjs';
 import { WINDOWS_NODE, WINE_ADVICE } from './wine.mjs';
 
 export default class LeftOut {
@@ -16,6 +18,8 @@ export default class LeftOut {
 		console.log(`Left out (${skipped.length}):`);
 		for (const { module, fullName } of skipped) console.log(`  ${module.relativeModuleId}: ${fullName}`);
 		if (!CHROMIUM) console.log('The browser tests need Chromium: put `chromium` on the PATH, or its path in RECREIO_CHROMIUM.');
+		if (!FIREFOX) console.log('The Firefox tests need `firefox-esr` on the PATH, or its path in RECREIO_FIREFOX.');
+		if (!WEBKIT) console.log('The WebKit tests need `WebKitWebDriver` and `Xvfb` on the PATH.');
 		if (!POSTGRES) console.log('The PostgreSQL tests need its server programs: put `initdb` and `pg_ctl` on the PATH.');
 		if (!WINDOWS_NODE) console.log(WINE_ADVICE);
 		if (!process.env.RECREIO_ALL_TESTS) return;

@@ -1,7 +1,8 @@
 // A command as it was called, and what several commands read from it.
 import type { FlagsOf } from '../core/options.js';
+import { explain } from '../core/refusals.js';
 import type { Result } from '../core/result.js';
-import { type Context, failure } from '../terminal/context.js';
+import { type Context, failure, warn } from '../terminal/context.js';
 import type { ChosenCommand } from './choose-command.js';
 import { isInPowerShell } from './environment.js';
 import type { COMMON_FLAGS, CommandFlags, CommandName } from './flags.js';
@@ -23,12 +24,12 @@ export function valueOrFail<Value>({ context, game }: CommandCall, result: Resul
 	return result.value;
 }
 
-/** The names that were given for so many people, unchecked. What PowerShell may have made of a list ends the command. */
+/** The names that were given for so many people, unchecked. What PowerShell may have made of a list is one name, with a warning. */
 export function nameTexts({ context, flags: { name, names } }: CallOf<'play'>, people: number): string[] {
 	if (name !== undefined && names !== undefined) throw failure(context, { code: 'flags-clash', name: 'name', text: 'names' });
 	if (names === undefined) return name === undefined ? [] : [name];
 	const texts = names.split(/[,，、]/);
 	if (people > 1 && texts.length === 1 && /\S \S/.test(names) && isInPowerShell(process.env))
-		throw failure(context, { code: 'names-unclear', text: names });
+		warn(context, explain({ code: 'names-unclear', text: names }, context.language));
 	return texts;
 }

@@ -5,7 +5,7 @@ import { checkFlags } from '../core/options.js';
 import { backgroundRunner, foregroundRunner, systemClock } from '../node/ports.js';
 import { keepLoss } from '../node/storage/losses.js';
 import { DataFolder } from '../node/storage/store.js';
-import { type Context, complain, drained, Failure, failure, print, warningText } from '../terminal/context.js';
+import { type Context, complain, drained, Failure, failure, print, warn, warningText } from '../terminal/context.js';
 import { words } from '../terminal/words.js';
 import { chooseCommand } from './choose-command.js';
 import { runCommand } from './commands.js';
@@ -41,11 +41,7 @@ function contextOf(args: readonly string[]): Context {
 		},
 		abilities: abilitiesOf(env, { ascii: Boolean(flags.ascii), noColor: Boolean(flags['no-color']) }),
 		seed: flags.seed === undefined ? undefined : Number(flags.seed),
-		store: new DataFolder((warning) => {
-			const text = warningText(warning, context.language);
-			context.warnings.push(text);
-			complain(context, text);
-		}),
+		store: new DataFolder((warning) => warn(context, warningText(warning, context.language))),
 		warnings: [],
 		async serve(port) {
 			homeServer ??= await import('./home-server.js');

@@ -44,7 +44,7 @@ const en = {
 	'too-many-names': (r) =>
 		`That is ${counted(r.count, 'name')} for ${counted(r.limit, 'person', 'people')}. Seat more people with --players.`,
 	'names-unclear': (r) =>
-		`${quoted(r.text)} may be one name or several, since PowerShell turns the commas of a list into spaces. Put a list in quotes, as in --names "Ana,Bia", or give one name with --name.`,
+		`${quoted(r.text)} was taken as one name. PowerShell turns the commas of a list into spaces: for several, write --names "Ana,Bia".`,
 	'flags-clash': (r) => `--${r.name} cannot be used with --${r.text}.`,
 	'extra-argument': (r) => `Unexpected argument ${quoted(r.text)}. See recreio --help.`,
 	'needs-file': (r) => `A file is missing: recreio ${r.name} FILE.`,
@@ -129,7 +129,7 @@ const pt: RefusalWords<CommonCode> = {
 	'too-many-names': (r) =>
 		`Há ${counted(r.count, 'nome')} para ${counted(r.limit, 'pessoa')}. Use --players para incluir mais gente.`,
 	'names-unclear': (r) =>
-		`${quoted(r.text)} pode ser um nome só ou vários, pois o PowerShell troca as vírgulas de uma lista por espaços. Ponha a lista entre aspas, como em --names "Ana,Bia", ou dê um nome só com --name.`,
+		`${quoted(r.text)} valeu como um nome só. O PowerShell troca as vírgulas de uma lista por espaços: para vários, escreva --names "Ana,Bia".`,
 	'flags-clash': (r) => `--${r.name} não pode ser usada com --${r.text}.`,
 	'extra-argument': (r) => `Argumento inesperado: ${quoted(r.text)}. Veja recreio --help.`,
 	'needs-file': (r) => `Falta o arquivo: recreio ${r.name} ARQUIVO.`,

@@ -96,6 +96,12 @@ export function complain(context: Pick<Context, 'abilities'>, message: string): 
 	}
 }
 
+/** Prints a warning, and keeps it for the full screen, which would hide it. */
+export function warn(context: Context, message: string): void {
+	context.warnings.push(message);
+	complain(context, message);
+}
+
 /** A warning about the stored files, in words. */
 export function warningText(warning: Warning, language: Language): string {
 	const messages = words[language].warnings;

@@ -6,15 +6,10 @@ import { json, newFolder, run } from '../helpers.js';
 /** A file of the repository, as text. */
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
-/** The pages whose commands are still written for sh alone. */
-const SH_ONLY = ['docs/architecture.md', 'docs/benchmarks.md', 'docs/browser.md'];
-
 /** The paths of the files in a folder of the repository. */
 const filesIn = (folder) => readdirSync(new URL(`../../${folder}`, import.meta.url)).map((name) => `${folder}/${name}`);
 
-const PAGES = ['README.md', 'README.pt-BR.md', ...filesIn('docs')].filter(
-	(path) => path.endsWith('.md') && !SH_ONLY.includes(path),
-);
+const PAGES = ['README.md', 'README.pt-BR.md', ...filesIn('docs')].filter((path) => path.endsWith('.md'));
 
 /** What one of the shells reads in its own way: anywhere in a command, and outside double quotes. */
 const ANYWHERE = { 'a variable or a substitution': /[$%`]/, 'a variable set for one command': /^\w+=/ };
@@ -101,11 +96,12 @@ describe('a list whose commas PowerShell has turned into spaces', () => {
 	test.each([
 		['naval', '2'],
 		['naval', 'human human'],
-		['skyliners', 'human human friend hard'],
-	])('is refused as the names of %s for %s, with the cause and both cures', (game, players) => {
+		['skyliners', 'human human easy hard'],
+	])('is one name in %s for %s, as ever, with a warning that gives the cause and the cure', (game, players) => {
 		expect(run([game, '--players', players, '--names', 'Ana Bia'], { env })).toMatchObject({
-			status: 2,
-			stderr: expect.stringMatching(/PowerShell.*--names "Ana,Bia".*--name\./),
+			status: 0,
+			stdout: expect.stringContaining('Ana Bia'),
+			stderr: expect.stringMatching(/one name.*PowerShell.*--names "Ana,Bia"/),
 		});
 	});
 
@@ -116,5 +112,6 @@ describe('a list whose commas PowerShell has turned into spaces', () => {
 		['in another shell', ['--players', 2, '--names', 'Ana Maria'], { env: { PSModulePath: '/machine:/own' } }],
 	])('is not mistaken for a name with a space %s', (_, flags, options) => {
 		expect(namesAfter(flags, options)).toContain('Ana Maria');
+		expect(run(['naval', ...flags], options).stderr).toBe('');
 	});
 });
