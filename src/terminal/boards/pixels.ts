@@ -31,7 +31,8 @@ export class Pixels {
 
 	/** Paints a rectangle in one of the terminal's 256 colours. What falls outside is dropped. */
 	fill(x: number, y: number, width: number, height: number, colour: number): void {
-		const [from, to] = [Math.max(0, x), Math.max(0, Math.min(this.width, x + width))];
+		const from = Math.max(0, x);
+		const to = Math.max(0, Math.min(this.width, x + width));
 		for (let row = Math.max(0, y), end = Math.min(this.height, y + height); row < end; row++)
 			this.colours.fill(colour, row * this.width + from, row * this.width + to);
 	}

@@ -84,7 +84,8 @@ export class Canvas {
 			},
 			fill: (x, y, size, glyph, style = PLAIN, target = NO_TARGET) => {
 				const shown = ascii ? toAscii(glyph) : glyph;
-				const [from, to] = [Math.max(0, left, left + x), Math.min(right, left + x + size.width)];
+				const from = Math.max(0, left, left + x);
+				const to = Math.min(right, left + x + size.width);
 				const end = Math.min(top + height, top + y + size.height, this.size.height);
 				for (let row = Math.max(0, top, top + y); row < end && from < to; row++)
 					this.repeat(row * this.size.width + from, row * this.size.width + to, shown, style, target);

@@ -7,15 +7,9 @@ export const DIM: Style = 1 << 19;
 export const UNDERLINE: Style = 1 << 20;
 export const INVERSE: Style = 1 << 21;
 
-/** The bits of a style that hold its ink and its paper, and the parameter that sets each attribute. */
+/** The bits of a style that hold its ink and its paper. */
 const INK = 511;
 const PAPER = 511 << 9;
-const ATTRIBUTES = [
-	[BOLD, '1'],
-	[DIM, '2'],
-	[UNDERLINE, '4'],
-	[INVERSE, '7'],
-] as const;
 
 /** Text in one of the terminal's 256 colours. */
 export function ink(colour: number): Style {
@@ -65,12 +59,14 @@ function shownOf(style: Style, depth: Depth): Style {
 
 /** The escape sequence that sets a style. After a known `pen` with the same attributes, it names only the colours that change. */
 export function styleCode(style: Style, depth: Depth, pen?: Style): string {
-	const [wanted, held] = [shownOf(style, depth), shownOf(pen ?? PLAIN, depth)];
+	const wanted = shownOf(style, depth);
+	const held = shownOf(pen ?? PLAIN, depth);
 	const afresh = pen === undefined || wanted === PLAIN || ((wanted ^ held) & ~(INK | PAPER)) !== 0;
 	const changes = afresh ? wanted : wanted ^ held;
-	const codes = afresh ? ['0'] : [];
-	for (const [attribute, code] of ATTRIBUTES) if (changes & attribute) codes.push(code);
-	if (changes & INK) codes.push(colourCode(wanted & INK, 30, depth));
-	if (changes & PAPER) codes.push(colourCode((wanted & PAPER) >> 9, 40, depth));
-	return codes.length > 0 ? `\x1b[${codes.join(';')}m` : '';
+	let codes = afresh
+		? `;0${wanted & BOLD ? ';1' : ''}${wanted & DIM ? ';2' : ''}${wanted & UNDERLINE ? ';4' : ''}${wanted & INVERSE ? ';7' : ''}`
+		: '';
+	if (changes & INK) codes += `;${colourCode(wanted & INK, 30, depth)}`;
+	if (changes & PAPER) codes += `;${colourCode((wanted & PAPER) >> 9, 40, depth)}`;
+	return codes && `\x1b[${codes.slice(1)}m`;
 }
