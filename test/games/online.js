@@ -4,6 +4,7 @@ import { chunk } from '../../src/core/lists.js';
 import { Match } from '../../src/core/match.js';
 import { seeded } from '../../src/core/random.js';
 import { must } from '../../src/core/result.js';
+import { Canvas } from '../../src/terminal/device/canvas.js';
 
 /** An online match of people, dealt from a stream of chance. */
 export function onlineMatch(game, flags = {}, random = seeded(1), seed = 0) {
@@ -52,21 +53,11 @@ export function frameAt(board, match, seat, more = {}) {
 	return { ...frame, ui: board.fit(frame, AREA) };
 }
 
-/** The text that a terminal board draws. */
+/** The text that a terminal board draws without colour. */
 export function drawn(board, frame) {
-	const glyphs = Array(AREA.width * AREA.height).fill(' ');
-	const surface = (left, top, width, height) => ({
-		width,
-		height,
-		region: (x, y, across, down) => surface(left + x, top + y, Math.min(across, width - x), Math.min(down, height - y)),
-		put(x, y, text) {
-			for (const [at, glyph] of [...text].entries())
-				if (x + at >= 0 && x + at < width && y < height) glyphs[(top + y) * AREA.width + left + x + at] = glyph;
-			return x + text.length;
-		},
-	});
-	board.draw(surface(0, 0, AREA.width, AREA.height), frame);
-	return chunk(glyphs, AREA.width)
+	const canvas = new Canvas(AREA, { depth: 0, ascii: false });
+	board.draw(canvas.surface(), frame);
+	return chunk(canvas.glyphs, AREA.width)
 		.map((row) => row.join(''))
 		.join('\n');
 }

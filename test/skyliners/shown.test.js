@@ -1,13 +1,10 @@
-// What Skyliners shows: the guided game, the front view, names, and printed positions read back.
+// What Skyliners shows: the guided game, names, and printed positions read back.
 import { expect, test } from 'vitest';
-import { cellName } from '../../src/core/grid.js';
 import { must } from '../../src/core/result.js';
 import { brain } from '../../src/games/skyliners/bot/brain.js';
 import { parsePosition } from '../../src/games/skyliners/bot/position.js';
-import { PLAN, seenBy } from '../../src/games/skyliners/city.js';
 import { game } from '../../src/games/skyliners/game.js';
 import { guideStepOf } from '../../src/games/skyliners/guide.js';
-import { drawFront } from '../../src/terminal/boards/skyliners/front.js';
 import { begin, forSeeds } from '../helpers.js';
 
 const { rules, narrator } = game;
@@ -20,15 +17,6 @@ function viewAfter(moves, flags, seed, random) {
 	for (let made = 0; made < moves && rules.toMove(state) !== null; made++)
 		state = must(rules.play(state, random.pick(rules.moves(state))));
 	return rules.view(state, state.city.turn);
-}
-
-/** A surface without colour that writes into rows of characters. */
-function surfaceOn(rows, left, top, width, height) {
-	const put = (x, y, text) => {
-		for (const [at, glyph] of [...text].entries())
-			if (y >= 0 && y < height && x + at < width) rows[top + y][left + x + at] = glyph;
-	};
-	return { width, height, put, region: (x, y, w, h) => surfaceOn(rows, left + x, top + y, w, h) };
 }
 
 test('a learner who follows the guide wins alone, and is not blamed for it', () =>
@@ -48,23 +36,6 @@ test('a learner who follows the guide wins alone, and is not blamed for it', () 
 test('a real game follows the guided one', () => {
 	expect(game.again({ guided: true, series: false })).toEqual({ guided: false, series: false });
 });
-
-test('the front view puts every seen building above the street and every hidden one below, however tall', () =>
-	forSeeds(40, (random, seed) => {
-		const { city: built, seat: side } = viewAfter(random.below(64), {}, seed, random);
-		const city = { ...built, heights: built.heights.with(random.below(12), 1 + random.below(50)) };
-		const rows = Array.from({ length: 19 }, () => Array(44).fill(' '));
-		drawFront(surfaceOn(rows, 0, 0, 44, 19), city, { side, language: 'en' });
-		const [above, below] = rows
-			.map((row) => row.join(''))
-			.join('\n')
-			.split(/^.*(?:col|row) .*$/m);
-		const labels = (cells) => cells.map((cell) => `${cellName(cell, PLAN)}:${city.heights[cell]}`).sort();
-		const seen = seenBy(city, side).flat();
-		const hidden = [...city.heights.keys()].filter((cell) => city.heights[cell] > 0 && !seen.includes(cell));
-		expect(above.match(/[A-E]\d:\d+/g).sort()).toEqual(labels(seen));
-		expect((below.match(/[A-E]\d:\d+/g) ?? []).sort()).toEqual(labels(hidden));
-	}));
 
 test(
 	'whatever is printed as a position reads back as the same one',

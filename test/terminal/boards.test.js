@@ -74,6 +74,7 @@ test('in the street the higher of two seen buildings rises higher, and a hidden 
 	fc.assert(
 		fc.property(cities, fc.nat(3), (city, side) => {
 			const { buildings } = streetOf(sceneOf(city, side), { width: 44, height: 15 });
+			expect(buildings).toHaveLength(city.heights.filter(Boolean).length);
 			const seen = buildings.filter(({ plot }) => plot.lit);
 			for (const one of seen) {
 				expect(one.rows).toBeLessThanOrEqual(15);
