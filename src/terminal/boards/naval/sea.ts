@@ -66,7 +66,7 @@ export function change(tiles: SeaTiles, cell: number, changes: Partial<SeaTile>)
 
 /** An empty sea. */
 export function openWater(): SeaTiles {
-	return range(CELLS).map((cell) => ({ ground: shadeAt(cell, WATERS), mark: '·', style: ink(75) }));
+	return range(CELLS).map((cell) => ({ ground: shadeAt(cell, WATERS), mark: '·', style: ink(80) }));
 }
 
 /** A merged board's marks. It is drawn as a dark chart, not as water, so that nobody takes it for the enemy's sea. */
