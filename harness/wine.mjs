@@ -1,17 +1,18 @@
 // Windows' Node under Wine, in a prefix of its own. Tests that need it use `describe.skipIf(!WINDOWS_NODE)`.
 import { spawn, spawnSync } from 'node:child_process';
-import { appendFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findProgram } from './find-program.mjs';
 import { BIN, environment, newFolder } from './terminal.mjs';
 
-const { PATH = '', RECREIO_WINDOWS_NODE } = process.env;
+const { RECREIO_WINDOWS_NODE } = process.env;
 
-/** The folder of Wine's programs, if there is one. */
-const WINE = PATH.split(delimiter).find((folder) => ['wine', 'wineserver'].every((name) => existsSync(join(folder, name))));
+/** The paths of Wine's programs, where they are there. */
+const TOOLS = { wine: findProgram('wine'), wineserver: findProgram('wineserver') };
 
 /** The path of node.exe, if there is one and Wine to run it. */
-export const WINDOWS_NODE = WINE && RECREIO_WINDOWS_NODE ? resolve(RECREIO_WINDOWS_NODE) : undefined;
+export const WINDOWS_NODE = TOOLS.wine && TOOLS.wineserver && RECREIO_WINDOWS_NODE ? resolve(RECREIO_WINDOWS_NODE) : undefined;
 
 /** How to get what is missing. */
 export const WINE_ADVICE = "Windows' Node needs Wine: put `wine` on the PATH, and the path of node.exe in RECREIO_WINDOWS_NODE.";
@@ -56,15 +57,11 @@ export class Wine {
 	spawn(command, args, { env, cwd, shell } = {}) {
 		const orders = join(mkdtempSync(join(this.#prefix, 'input-')), 'orders');
 		writeFileSync(orders, '');
-		const child = spawn(
-			join(WINE, 'wine'),
-			[WINDOWS_NODE, RELAY, orders, JSON.stringify([command, args.map(String), { shell }])],
-			{
-				env: { ...this.#env, ...env },
-				cwd,
-				stdio: ['ignore', 'pipe', 'pipe'],
-			},
-		);
+		const child = spawn(TOOLS.wine, [WINDOWS_NODE, RELAY, orders, JSON.stringify([command, args.map(String), { shell }])], {
+			env: { ...this.#env, ...env },
+			cwd,
+			stdio: ['ignore', 'pipe', 'pipe'],
+		});
 		const send = (...order) => {
 			appendFileSync(orders, `${JSON.stringify(order)}\n`);
 			return true;
@@ -86,6 +83,6 @@ export class Wine {
 
 	/** Runs one of Wine's own tools to its end. The time limit guards against a hang. */
 	#run([tool, ...args]) {
-		return spawnSync(join(WINE, tool), args, { env: this.#env, stdio: 'ignore', timeout: 150_000 });
+		return spawnSync(TOOLS[tool], args, { env: this.#env, stdio: 'ignore', timeout: 150_000 });
 	}
 }

@@ -2,7 +2,7 @@ import { unaccented } from '../../core/text.js';
 import { characterWidth } from '../../core/text-width.js';
 
 /** The stand-in for each glyph that the screens use, as pairs of characters. */
-const PAIRS = '·.•#●*○o■#□o▪o█#▓%▒:░.▀"▄_▲^▼v◄<►>←<→>↑^↓v─-━=│|┃|┌+┐+└+┘+×x✕x⚑F✱*♣P≈~–-›>‹<…~▁_▂.▃:▅=▆%▇#◆*▐[▌]▗/▖\\▝\\▘/';
+const PAIRS = '·.•#●*○o■#□o▪o█#▓%▒:░.▀"▄_▲^▼v◄<►>←<→>↑^↓v─-━=│|┃|┌+┐+└+┘+×x✕x⚑F✱*♣P≈~–-›>‹<…~▁_▂.▃:▅=▆%▇#▐[▌]▗/▖\\▝\\▘/';
 const STAND_INS = new Map([...PAIRS].flatMap((glyph, at) => (at % 2 === 0 ? [[glyph, PAIRS[at + 1]] as const] : [])));
 
 /** A character in ASCII: its stand-in, its letter without the accent, or a question mark for each of its columns. */

@@ -21,7 +21,7 @@ export function drawField(surface: Surface, frame: MinesFrame): void {
 	const layout = geometry(view, surface);
 	const { cell: size, first, head, columns, rows } = layout;
 	const area = centred(surface, layout.drawn);
-	const moment = Number.isFinite(age) ? momentOf(frame) : undefined;
+	const moment = momentOf(frame);
 	const touching = size.height === 1;
 	const grounds = groundsFor(surface.depth, touching);
 	const tileAt = (x: number, y: number): Tile => {

@@ -58,8 +58,10 @@ function blast(view: MinesView, from: number): FieldMoment {
 	return { ms: END_MS, effect };
 }
 
-/** The moment of the last move, if it has one. */
-export function momentOf({ view, events }: MinesFrame): FieldMoment | undefined {
+/** The moment of the last move, if it has one that may still be running. */
+export function momentOf({ view, events, age }: MinesFrame): FieldMoment | undefined {
+	// None outlasts the end of a game, so later frames need not measure a flood again.
+	if (age >= END_MS) return undefined;
 	const [ended] = eventsOfType(events, 'ended');
 	if (ended?.end === 'won')
 		return { ms: END_MS, effect: (cell, done, tile) => (isSwept(cell, view, done) ? lit(tile, 220) : tile) };

@@ -5,6 +5,7 @@ import { SEA } from '../../../games/naval/fleets.js';
 import { BOLD, DIM, INVERSE, ink, PLAIN, paper } from '../../device/style.js';
 import type { Span, Surface } from '../../device/surface.js';
 import { Pixels } from '../pixels.js';
+import { markPlace } from '../tiles.js';
 import { HATCH, type Hull, type SeaTile, type SeaTiles, WRECK } from './sea.js';
 
 /** The sizes of a cell, the largest first. */
@@ -97,41 +98,48 @@ function paintLarge(pixels: Pixels, x: number, y: number, size: Size, { ground, 
 	if (pixels.coloured) pixels.fill(x, y, size.width, 2 * size.height, ground);
 	if (hull?.cells.length === 1) paintSubmarine(pixels, x, y, size, hull.colour);
 	else if (hull) paintHull(pixels, x, y, size, hull, cell);
-	if (peg !== undefined && pixels.coloured && !hull) pixels.fill(x + (size.width >> 1) - 1, y + size.height - 1, 3, 2, peg);
+	if (peg !== undefined && pixels.coloured) pixels.fill(x + (size.width >> 1) - 1, y + size.height - 1, 3, 2, peg);
 }
 
 /** A large cell's tile as its mark is written: dark on its peg, if it has one. */
 function onPeg(tile: SeaTile): SeaTile {
-	return tile.peg === undefined || tile.hull ? tile : { ...tile, ground: tile.peg, style: ink(16) | BOLD };
+	return tile.peg === undefined ? tile : { ...tile, ground: tile.peg, style: ink(16) | BOLD };
+}
+
+/** The column and row where a cell starts. */
+function placeOf(cell: number, { width, height }: Size): [number, number] {
+	return [(cell % SEA.width) * width, Math.floor(cell / SEA.width) * height];
+}
+
+/** Draws large cells: the picture first, and then the marks on it. */
+function drawLarge(water: Surface, size: Size, tiles: SeaTiles): void {
+	const pixels = new Pixels(water);
+	const [across, down] = markPlace(size);
+	for (const [cell, tile] of tiles.entries()) {
+		const [x, y] = placeOf(cell, size);
+		paintLarge(pixels, x, 2 * y + shiftOf(size), size, tile, cell);
+	}
+	pixels.draw();
+	for (const [cell, tile] of tiles.entries()) {
+		const [x, y] = placeOf(cell, size);
+		putMark(water, x + across, y + down, onPeg(tile));
+	}
 }
 
 /** Draws tiles under a title, with their letters and numbers. With `aimed`, the mouse can pick them. */
 export function drawSea(surface: Surface, size: Size, title: Span, tiles: SeaTiles, aimed: boolean): void {
 	const whole = seaSize(size);
 	const water = surface.region(MARGIN, MARGIN, whole.width - MARGIN, whole.height - MARGIN);
-	const [across, down] = [size.width >> 1, size.height >> 1];
+	const [across, down] = markPlace(size);
 	surface.put(MARGIN, 0, ...title);
 	for (const at of range(SEA.width)) {
 		surface.put(MARGIN + at * size.width + across, 1, String(at + 1), DIM);
 		surface.put(0, MARGIN + at * size.height + down, rowName(at), DIM);
 	}
-	const placeOf = (cell: number): [number, number] => [
-		(cell % SEA.width) * size.width,
-		Math.floor(cell / SEA.width) * size.height,
-	];
 	for (const cell of aimed ? tiles.keys() : []) {
-		const [x, y] = placeOf(cell);
+		const [x, y] = placeOf(cell, size);
 		water.fill(x, y + shiftOf(size), size, ' ', PLAIN, cell);
 	}
-	const pixels = size.height > 1 ? new Pixels(water) : undefined;
-	for (const [cell, tile] of tiles.entries()) {
-		const [x, y] = placeOf(cell);
-		if (pixels) paintLarge(pixels, x, 2 * y + shiftOf(size), size, tile, cell);
-		else drawSmall(water, x, y, tile, cell);
-	}
-	pixels?.draw();
-	for (const [cell, tile] of pixels ? tiles.entries() : []) {
-		const [x, y] = placeOf(cell);
-		putMark(water, x + across, y + down, onPeg(tile));
-	}
+	if (size.height > 1) drawLarge(water, size, tiles);
+	else for (const [cell, tile] of tiles.entries()) drawSmall(water, ...placeOf(cell, size), tile, cell);
 }

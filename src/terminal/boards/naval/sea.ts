@@ -92,7 +92,7 @@ export function layBattle(tiles: SeaTiles, ships: readonly Ship[], shots: readon
 	}
 	for (const { cells } of shots.flatMap(({ ship }) => ship ?? []))
 		for (const cell of cells)
-			tiles[cell] = { ground: shadeAt(cell, WATERS), hull: { cells, colour: WRECK }, ...pegged('✕', 203) };
+			tiles[cell] = { ground: shadeAt(cell, WATERS), hull: { cells, colour: WRECK }, mark: '✕', style: FIRE };
 }
 
 /** Lays the odds on the cells that have them, each the hotter the nearer it is to the best. */
