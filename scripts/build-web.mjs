@@ -54,8 +54,8 @@ function bundleWeb(entry, constants, output, plugins) {
 }
 
 /** Bundles an entry point of src/web into one classic script. */
-async function bundleScript(entry, constants) {
-	const [script] = await bundleWeb(entry, constants, { format: 'iife', strict: true, codeSplitting: false });
+async function bundleScript(entry, constants, plugins) {
+	const [script] = await bundleWeb(entry, constants, { format: 'iife', strict: true, codeSplitting: false }, plugins);
 	return script;
 }
 
@@ -82,10 +82,9 @@ const laterSheets = {
 	},
 };
 
-/** The app's modules, with a file for each `import()`, and the paths of the first stylesheets, in their order. */
-async function bundleApp(constants, output) {
-	const sources = new Set();
-	const listSources = {
+/** A plugin that adds to a set the path of every module that an entry point of src/web reaches, in the order of their imports. */
+function listSources(entry, sources) {
+	return {
 		name: 'list-sources',
 		buildEnd() {
 			const visit = (id) => {
@@ -94,9 +93,14 @@ async function bundleApp(constants, output) {
 				const { importedIds, dynamicallyImportedIds } = this.getModuleInfo(id);
 				for (const next of [...importedIds, ...dynamicallyImportedIds]) visit(next);
 			};
-			visit(resolve('src/web/main.tsx'));
+			visit(resolve(`src/web/${entry}`));
 		},
 	};
+}
+
+/** The app's modules, with a file for each `import()`, and the paths of the first stylesheets, in their order. */
+async function bundleApp(constants, output) {
+	const sources = new Set();
 	// Left alone, the small modules that the pages share would each be a file, and a browser fetches only six at a time.
 	const groups = [
 		{ name: 'common', test: /src.core.|src.web.boards.(motion|theme|\w+.shapes)[.]/ },
@@ -105,7 +109,7 @@ async function bundleApp(constants, output) {
 		{ name: 'mines', test: /src.games.mines.(?!cover|daily)[\w-]+[.]ts$/ },
 	];
 	const modules = await bundleWeb('main.tsx', constants, { codeSplitting: { groups }, postBanner: COMPILE_AHEAD, ...output }, [
-		listSources,
+		listSources('main.tsx', sources),
 		laterSheets,
 	]);
 	return { modules, sheets: [...sources].filter((path) => FIRST_SHEETS.test(path)) };
@@ -190,6 +194,17 @@ export async function buildWeb(folder = 'dist/web', output = {}) {
 	files.set('service-worker.js', (await bundleScript('service-worker.ts', { BUILD })).code);
 	await writeAll(folder, files);
 	return [worker, ...modules];
+}
+
+/** Builds the page of a league's report into a folder, and gives its chunk. On the disk only a classic script loads. */
+export async function buildReport(folder = 'dist/report') {
+	const sources = new Set();
+	const script = await bundleScript('report/main.tsx', {}, [listSources('report/main.tsx', sources)]);
+	mkdirSync(join(folder, ASSETS), { recursive: true });
+	writeFileSync(join(folder, ASSETS, 'report.js'), script.code);
+	writeFileSync(join(folder, ASSETS, 'report.css'), joinSheets([...sources].filter((path) => path.endsWith('.css'))));
+	writeFileSync(join(folder, 'index.html'), readFileSync('src/web/report/index.html'));
+	return [script];
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildWeb();

@@ -1,7 +1,7 @@
-// Builds dist/: the command, its worker, the browser version, the library with its types, and the licences of what is bundled.
+// Builds dist/: the command, its worker, the browser version, a report's page, the library with its types, and the licences of what is bundled.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { buildWeb } from './build-web.mjs';
+import { buildReport, buildWeb } from './build-web.mjs';
 import { bundle } from './bundle.mjs';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -96,6 +96,7 @@ const chunks = await Promise.all([
 	buildProgram('worker', /src\/games\/([^/]+)\//),
 	buildLibrary(),
 	buildWeb(),
+	buildReport(),
 ]);
 chmodSync('dist/recreio.cjs', 0o755);
 writeFileSync('dist/THIRD-PARTY.txt', notices(chunks.flat().flatMap(({ moduleIds }) => moduleIds)).join('\n\n'));

@@ -7,7 +7,7 @@ import { ok, type Result } from '../core/result.js';
 import type { Outcome } from '../core/rules.js';
 import { WorkerPool } from '../node/worker-pool.js';
 import { type Batch, type BatchResult, chanceOf } from './batch.js';
-import { type ArenaPlan, type Entrant, isBuiltIn, seatCountOf } from './plan.js';
+import { type ArenaPlan, type Entrant, isBuiltIn, programOf, seatCountOf } from './plan.js';
 import type { FinishedGame } from './results.js';
 import { type Pairing, schedule } from './schedule.js';
 
@@ -15,23 +15,32 @@ import { type Pairing, schedule } from './schedule.js';
 const BATCH_MS = 50;
 const LARGEST_BATCH = 500;
 
+/** The games of a plan, in order, less any that have been played. */
+export function* pairingsOf(plan: ArenaPlan, played?: ReadonlySet<number>): Generator<Pairing, void> {
+	for (const pairing of schedule(plan.players.length, seatCountOf(plan))) {
+		if (pairing.number === plan.games) return;
+		if (!played?.has(pairing.number)) yield pairing;
+	}
+}
+
 /** How an arena is run. None of it bears on the results. */
 export interface ArenaSettings {
 	/** How many games to play at once. */
 	readonly jobs?: number;
 	/** Whether each game's history is wanted. */
 	readonly recording: boolean;
+	/** The numbers of the games that an earlier run has played. */
+	readonly played?: ReadonlySet<number>;
 	/** Takes each game as it ends, in any order. */
 	onGame(pairing: Pairing, finished: FinishedGame): void;
 }
 
 export class Arena {
-	private readonly pairings: Generator<Pairing, never>;
+	private readonly pairings: Generator<Pairing, void>;
 	private readonly hasPrograms: boolean;
 	private readonly threads: number;
 	private readonly pool: WorkerPool;
-	/** How many games have been begun, and how many the next batch takes. */
-	private begun = 0;
+	/** How many games the next batch takes. */
 	private batchSize = 1;
 	/** Whether the run has ended, and what gives its result. */
 	private stopped = false;
@@ -43,7 +52,7 @@ export class Arena {
 		private readonly settings: ArenaSettings,
 	) {
 		const cores = availableParallelism();
-		this.pairings = schedule(plan.players.length, seatCountOf(plan));
+		this.pairings = pairingsOf(plan, settings.played);
 		this.hasPrograms = !plan.players.every(isBuiltIn);
 		// A program plays against the clock, so each game that may have one gets a core to itself.
 		this.threads = Math.min(settings.jobs ?? cores, plan.games, this.hasPrograms ? cores : 2 * cores);
@@ -69,10 +78,9 @@ export class Arena {
 
 	/** Plays the next games of the schedule, for as long as there are any. */
 	private async work(): Promise<void> {
-		while (!this.stopped && this.begun < this.plan.games) {
-			const count = this.hasPrograms ? 1 : Math.min(this.batchSize, this.plan.games - this.begun);
-			const pairings = range(count).map(() => this.pairings.next().value);
-			this.begun += count;
+		while (!this.stopped) {
+			const pairings = range(this.hasPrograms ? 1 : this.batchSize).flatMap(() => this.pairings.next().value ?? []);
+			if (pairings.length === 0) return;
 			const builtIn = this.seated(pairings[0]).every(isBuiltIn);
 			const played = await (builtIn ? this.playBatch(pairings) : this.playWithPrograms(pairings[0]));
 			if (!played.ok) return this.stop(played);
@@ -90,15 +98,7 @@ export class Arena {
 	private async playBatch(pairings: readonly Pairing[]): Promise<Result<readonly FinishedGame[]>> {
 		const { game, options, seed } = this.plan;
 		const games = pairings.map((pairing) => ({ branch: pairing.branch, seats: this.seated(pairing) as Level[] }));
-		// A measure has the loser play on after the end, which a program does not.
-		const batch: Batch = {
-			game: game.id,
-			options,
-			seed,
-			games,
-			measuring: !this.hasPrograms,
-			recording: this.settings.recording,
-		};
+		const batch: Batch = { game: game.id, options, seed, games, recording: this.settings.recording };
 		const result: Result<BatchResult> = JSON.parse((await this.pool.run('runBatch', JSON.stringify(batch))) as string);
 		if (!result.ok) return result;
 		// One lucky game says little, so a batch at most doubles.
@@ -109,14 +109,18 @@ export class Arena {
 
 	/** Referees one game that has a program in it. */
 	private async playWithPrograms(pairing: Pairing): Promise<Result<readonly FinishedGame[]>> {
-		const { game, options, moveMs } = this.plan;
+		const { game, terms, options, settings } = this.plan;
 		const { playUnattended } = await import('../node/programs/unattended.js');
 		const { seed } = chanceOf(this.plan.seed, pairing.branch);
-		const choices = { options, seed, seats: this.seated(pairing), moveMs };
+		const seats = this.seated(pairing);
+		const choices = { options, seed, seats, settings, credit: terms?.credit };
 		const played = await playUnattended(game, choices, { run: (job) => this.pool.run('runJob', job) });
 		if (!played.ok) return played;
-		const { match, forfeits, timings } = played.value;
+		const { match, ...noted } = played.value;
 		const history = this.settings.recording ? { ...match.history(), practice: true } : undefined;
-		return ok([{ outcome: game.rules.outcome(match.state) as Outcome, history, forfeits, timings }]);
+		const outcome = game.rules.outcome(match.state) as Outcome;
+		// Of two broken programs one is the first to forfeit, and that is no win for the other.
+		const winners = outcome.winners.filter((seat) => !programOf(seats[seat])?.broken);
+		return ok([{ outcome: { ...outcome, winners }, history, ...noted }]);
 	}
 }

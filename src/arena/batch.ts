@@ -2,12 +2,14 @@
 // shared out changes nothing.
 import type { Brain } from '../core/brain.js';
 import type { Game } from '../core/game.js';
+import type { Credit } from '../core/league.js';
 import type { Entry, History } from '../core/match.js';
 import type { Level } from '../core/players.js';
 import { type Random, seeded } from '../core/random.js';
 import { must, ok, type Result } from '../core/result.js';
 import type { GameOptions, Outcome } from '../core/rules.js';
 import { loadGame } from '../games/index.js';
+import { creditOf } from '../host/credit.js';
 
 /** Some games to play: the branch of the seed and the level in each seat. */
 export interface Batch {
@@ -15,16 +17,15 @@ export interface Batch {
 	readonly options: GameOptions;
 	readonly seed: number;
 	readonly games: readonly { readonly branch: number; readonly seats: readonly Level[] }[];
-	/** Whether each game's measures and its history are wanted. */
-	readonly measuring: boolean;
+	/** Whether each game's history is wanted. */
 	readonly recording: boolean;
 }
 
 /** How one game went. */
 export interface GameResult {
 	readonly outcome: Outcome;
-	/** The game's measure for each seat. */
-	readonly measures?: readonly number[];
+	/** Each seat's partial credit; null where it had no chance of any. */
+	readonly credits?: readonly (number | null)[];
 	readonly history?: History;
 }
 
@@ -41,9 +42,15 @@ export function chanceOf(arenaSeed: number, branch: number): { seed: number; ran
 }
 
 /** Plays one game to its end. */
-function playGame(game: Game, brain: Brain, batch: Batch, { branch, seats }: Batch['games'][number]): Result<GameResult> {
+function playGame(
+	game: Game,
+	brain: Brain,
+	credit: Credit | undefined,
+	batch: Batch,
+	{ branch, seats }: Batch['games'][number],
+): Result<GameResult> {
 	const { rules } = game;
-	const { options, measuring, recording } = batch;
+	const { options, recording } = batch;
 	const { seed, random } = chanceOf(batch.seed, branch);
 	const moves: Entry[] = [];
 	let state = rules.setup(options, seed);
@@ -60,7 +67,7 @@ function playGame(game: Game, brain: Brain, batch: Batch, { branch, seats }: Bat
 	const { winners, scores, figures } = rules.outcome(state) as Outcome;
 	return ok({
 		outcome: recording ? { winners, scores, figures } : { winners, scores },
-		measures: measuring ? brain.measure?.(state, seats, random) : undefined,
+		credits: credit && seats.map((level, seat) => creditOf(game, credit, brain, { state, seat, level }, random) ?? null),
 		history: recording
 			? { game: game.id, options: game.flags(options), seed, players: seats, moves, elapsed: 0, practice: true }
 			: undefined,
@@ -71,11 +78,11 @@ function playGame(game: Game, brain: Brain, batch: Batch, { branch, seats }: Bat
 export async function runBatch(json: string): Promise<string> {
 	const batch: Batch = JSON.parse(json);
 	const game = await loadGame(batch.game);
-	const brain = await game.brain();
+	const [brain, terms] = await Promise.all([game.brain(), game.league?.()]);
 	const start = performance.now();
 	const games: GameResult[] = [];
 	for (const each of batch.games) {
-		const played = playGame(game, brain, batch, each);
+		const played = playGame(game, brain, terms?.credit, batch, each);
 		if (!played.ok) return JSON.stringify(played);
 		games.push(played.value);
 	}

@@ -1,4 +1,5 @@
 // The table of how each player did against each other, in 80 columns.
+import { rowName } from '../core/grid.js';
 import type { Language } from '../core/language.js';
 import { chunk } from '../core/lists.js';
 import { fitText, padText, textWidth } from '../core/text-width.js';
@@ -14,8 +15,10 @@ const WIDE = 5;
 const NARROW = 3;
 const ALWAYS = '++';
 
-/** The table for some standings, given each one's label. A column goes by its player's rank. */
-export function headToHeadLines(standings: readonly Standing[], labels: readonly string[], language: Language): string[] {
+/** The table for some standings, given each one's name. A column goes by the letter of its player's row, since ranks may be shared. */
+export function headToHeadLines(standings: readonly Standing[], names: readonly string[], language: Language): string[] {
+	const letters = rowName(names.length - 1).length;
+	const labels = names.map((name, at) => `${rowName(at).padEnd(letters)} ${name}`);
 	const narrow = standings.length * WIDE > CELLS_WIDTH && standings.length < 100;
 	const width = narrow ? NARROW : WIDE;
 	const margin = Math.min(LABEL_WIDTH, Math.max(...labels.map(textWidth)));
@@ -27,9 +30,9 @@ export function headToHeadLines(standings: readonly Standing[], labels: readonly
 		return narrow && rate === 100 ? ALWAYS : String(rate);
 	};
 	const blocks = chunk([...standings.entries()], CELLS_WIDTH / width).flatMap((columns) => {
-		const ranks = columns.map(([at]) => String(at + 1));
+		const heads = columns.map(([at]) => rowName(at));
 		const cellsOf = (standing: Standing): string[] => columns.map(([, rival]) => cell(standing, rival.player));
-		return [line('', ranks), ...standings.map((standing, at) => line(labels[at], cellsOf(standing)))];
+		return [line('', heads), ...standings.map((standing, at) => line(labels[at], cellsOf(standing)))];
 	});
 	const { headToHead, always } = words[language];
 	return ['', headToHead, ...blocks, ...(blocks.some((row) => row.includes(ALWAYS)) ? [always(ALWAYS)] : [])];

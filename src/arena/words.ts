@@ -1,9 +1,11 @@
 // What the arena says, in each language.
 import { type Bilingual, counted } from '../core/language.js';
 
+/** How a program's games went. */
+type Counts = Readonly<Record<'games' | 'forfeits' | 'refusals', number>>;
+
 const en = {
 	heading: (games: number, seed: number): string => `${counted(games, 'game')} · seed ${seed}`,
-	progress: (done: number, games: number): string => `${done} of ${games}`,
 	interrupted: (done: number, games: number): string => `Stopped after ${done} of ${counted(games, 'game')}.`,
 	player: 'player',
 	seat: 'seat',
@@ -13,35 +15,53 @@ const en = {
 	moveTime: 'ms/move',
 	headToHead: 'Head to head: how often the row beat the column, in %. A tie counts half.',
 	always: (mark: string): string => `${mark} is 100.`,
-	forfeited: (name: string, forfeits: number, games: number): string =>
-		`${name} forfeited ${forfeits} of ${counted(games, 'game')}`,
+	winner: (name: string): string => `In first place: ${name}.`,
+	noWinner: (names: string): string => `No single winner: these games cannot tell ${names} apart.`,
+	nobodyPlayed: 'No player could play.',
+	others: (count: number): string => `${count} others`,
+	sharedRanks: 'Players that share a rank (=) differ by no more than chance gives.',
+	warning: 'Warning',
+	fewGames: (each: number, enough: number): string =>
+		`With about ${counted(each, 'game')} each, the order is largely chance. For a fair one, use --games ${enough}.`,
+	strays: (files: string): string => `In no student's folder, and so left out: ${files}.`,
+	trouble: (name: string, { games, forfeits, refusals }: Counts): string =>
+		`${name} forfeited ${forfeits} of ${counted(games, 'game')}${refusals > 0 ? `, and had ${counted(refusals, 'answer')} refused` : ''}`,
+	stray: (answer: string): string => `It printed ${answer}, which is not a move.`,
+	illegal: (answer: string, why: string): string => `It made the illegal move ${answer}. ${why}`,
+	lapsed: (cause: string): string => `Playing on after the end for its credit, ${cause}. That costs it only credit.`,
 	inGames: (numbers: readonly number[]): string => `${numbers.length > 1 ? 'Games' : 'Game'} ${numbers.join(', ')}`,
 	record: 'Record',
-	recordsIn: (folder: string): string => `The records are in ${folder}. To watch one: recreio replay FILE`,
-	unwritable: (folder: string, code: string): string => `Records cannot be written in ${folder} (${code}).`,
-	unknownPlayer: (name: string, allowed: string): string => `--players has ${name}, which is none of: ${allowed}.`,
-	tooFew: (count: number, seats: number): string => `--players needs at least ${counted(seats, 'player')}, and has ${count}.`,
+	csv: ['name', 'rank', 'games', 'wins', 'rate', 'low', 'high', 'credit', 'forfeits', 'refusals', 'broken', 'folder'],
 };
 
 const pt: typeof en = {
 	heading: (games, seed) => `${counted(games, 'partida')} · semente ${seed}`,
-	progress: (done, games) => `${done} de ${games}`,
 	interrupted: (done, games) => `Interrompido depois de ${done} de ${counted(games, 'partida')}.`,
 	player: 'jogador',
 	seat: 'lugar',
-	columns: ['vitórias', 'taxa', 'intervalo de 95%'],
+	columns: ['vitórias', 'taxa', 'IC de 95%'],
 	games: 'jogos',
 	forfeits: 'W.O.',
 	moveTime: 'ms/jogada',
 	headToHead: 'Confronto direto: em quantos % a linha superou a coluna. Empate vale meio.',
 	always: (mark) => `${mark} é 100.`,
-	forfeited: (name, forfeits, games) => `${name} perdeu por W.O. ${forfeits} de ${counted(games, 'partida')}`,
+	winner: (name) => `Em primeiro lugar: ${name}.`,
+	noWinner: (names) => `Sem um vencedor único: estas partidas não bastam para separar ${names}.`,
+	nobodyPlayed: 'Nenhum jogador conseguiu jogar.',
+	others: (count) => `mais ${count}`,
+	sharedRanks: 'Entre os que dividem uma posição (=), a diferença pode ser só acaso.',
+	warning: 'Atenção',
+	fewGames: (each, enough) =>
+		`Com cerca de ${counted(each, 'partida')} para cada um, a ordem é em boa parte acaso. Para que seja justa, use --games ${enough}.`,
+	strays: (files) => `De fora, por não estar na pasta de nenhum aluno: ${files}.`,
+	trouble: (name, { games, forfeits, refusals }) =>
+		`${name} perdeu por W.O. ${forfeits} de ${counted(games, 'partida')}${refusals > 0 ? `, e teve ${counted(refusals, 'resposta recusada', 'respostas recusadas')}` : ''}`,
+	stray: (answer) => `Imprimiu ${answer}, que não é uma jogada.`,
+	illegal: (answer, why) => `Fez a jogada inválida ${answer}. ${why}`,
+	lapsed: (cause) => `Ao continuar depois do fim, para a nota parcial, ${cause}. Isso só pesa na nota parcial.`,
 	inGames: (numbers) => `${numbers.length > 1 ? 'Partidas' : 'Partida'} ${numbers.join(', ')}`,
 	record: 'Registro',
-	recordsIn: (folder) => `As partidas estão em ${folder}. Para rever uma: recreio replay ARQUIVO`,
-	unwritable: (folder, code) => `Não foi possível gravar as partidas em ${folder} (${code}).`,
-	unknownPlayer: (name, allowed) => `--players tem ${name}, que não é nenhum destes: ${allowed}.`,
-	tooFew: (count, seats) => `--players precisa de pelo menos ${counted(seats, 'jogador', 'jogadores')}, e tem ${count}.`,
+	csv: ['nome', 'posição', 'partidas', 'vitórias', 'taxa', 'mínimo', 'máximo', 'parcial', 'wo', 'recusas', 'defeito', 'pasta'],
 };
 
 export const words: Bilingual<typeof en> = { en, pt };

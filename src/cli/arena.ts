@@ -1,68 +1,63 @@
-// `arena`: its players, its progress on a terminal, its records, and its report.
+// `arena`: its plan, its games until they end or a signal comes, and its results on the terminal, in a report and on a projector.
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Arena } from '../arena/arena.js';
 import { arenaJson } from '../arena/json.js';
-import { type ArenaPlan, type Entrant, nameOf } from '../arena/plan.js';
+import { arenaLines } from '../arena/lines.js';
+import { type ArenaPlan, fairGames, isRoster, seatCountOf } from '../arena/plan.js';
 import { keepRecord, prepareFolder } from '../arena/records.js';
-import { arenaLines } from '../arena/report.js';
+import { CSV_FILE, INDEX_FILE, ReportFolder } from '../arena/report/folder.js';
+import { leagueGame, leagueSummary, RecentGames } from '../arena/report/summary.js';
 import { ArenaResults, type FinishedGame } from '../arena/results.js';
 import type { Pairing } from '../arena/schedule.js';
-import { words } from '../arena/words.js';
+import { warningsBefore } from '../arena/verdict.js';
+import { type LeagueSummary, LIVE_MS } from '../client/league.js';
 import type { Game } from '../core/game.js';
-import { isLevel, LEVELS, PLAYER_NAMES, parsePlayers, playerNamed, playerWords } from '../core/players.js';
-import { explain } from '../core/refusals.js';
 import type { GameOptions } from '../core/rules.js';
-import { quoted } from '../core/text.js';
 import { freshSeed } from '../node/ports.js';
-import { type Program, programNamed } from '../node/programs/program.js';
 import { codeOf } from '../node/storage/files.js';
-import { type Context, complain, Failure, failure, print, printJson } from '../terminal/context.js';
+import { type Context, complain, Failure, print, printJson } from '../terminal/context.js';
+import { words } from './arena-words.js';
 import { type CallOf, valueOrFail } from './call.js';
+import { entrantsFrom, sandboxFrom } from './entrants.js';
+import { WATCH_PORT } from './flags.js';
 import { programSettingsFrom } from './players.js';
+import { inReport, prepare, reportFailure } from './preparing.js';
+import { withProgress } from './progress.js';
 
-/** How many games an arena plays unless it is told. */
+/** How many games an arena without a roster plays unless it is told. */
 const USUAL_GAMES = 100;
 
-/** The columns of the progress bar, and the milliseconds between its drawings. */
-const BAR = 30;
-const PROGRESS_MS = 100;
-
-/** The exit code that a shell gives a command ended by Ctrl+C. */
+/** The exit code of an arena that was stopped: the one that a shell gives a command ended by Ctrl+C. */
 const INTERRUPTED = 130;
 
-/** The players that `--players` lists. Without it every program plays, and the usual players take any seats that are left. */
-function entrantsFrom(call: CallOf<'arena'>, { arenaPlayers }: Game, programs: readonly Program[]): Entrant[] {
+/** A league as one run knows it. */
+interface League {
+	readonly plan: ArenaPlan;
+	readonly results: ArenaResults;
+	readonly recent: RecentGames;
+	readonly report?: ReportFolder;
+	/** The numbers of the games that earlier runs have played. */
+	readonly played?: ReadonlySet<number>;
+}
+
+/** The arena that a command line asks for. Its programs have yet to be built. */
+async function planFrom(call: CallOf<'arena'>, game: Game, options: GameOptions): Promise<ArenaPlan> {
 	const { context, flags } = call;
-	const messages = words[context.language];
-	const seats = arenaPlayers.length;
-	const entrantNamed = (word: string): Entrant => {
-		const player = playerNamed(word);
-		if (player === 'human') throw failure(context, { code: 'arena-people' });
-		const entrant = player && isLevel(player) ? player : programNamed(programs, word);
-		if (!entrant)
-			throw new Failure(
-				messages.unknownPlayer(
-					quoted(word),
-					[...LEVELS.map((level) => PLAYER_NAMES[context.language][level]), ...programs.map(nameOf)].join(', '),
-				),
-			);
-		return entrant;
+	const { programs, ...settings } = programSettingsFrom(call);
+	const entrants = await entrantsFrom(call, game, programs);
+	const usual = flags.roster === undefined ? USUAL_GAMES : fairGames(entrants.players.length, seatCountOf({ game }));
+	return {
+		...{ game, options, ...entrants },
+		terms: await game.league?.(),
+		games: flags.games ?? usual,
+		seed: context.seed ?? freshSeed(),
+		settings: { ...settings, wrap: await sandboxFrom(call) },
 	};
-	if (flags.players === undefined)
-		return [...programs, ...arenaPlayers.map(entrantNamed)].slice(0, Math.max(seats, programs.length));
-	const text = flags.players;
-	// A number counts people, as it does in a game, so 0 leaves every seat to `normal`.
-	const entrants = (/^\s*\d+\s*$/.test(text) ? valueOrFail(call, parsePlayers(text, seats)) : playerWords(text)).map(
-		entrantNamed,
-	);
-	if (entrants.length < seats) throw new Failure(messages.tooFew(entrants.length, seats));
-	// One list of programs may serve several arenas, so one that is left out is only mentioned.
-	for (const { name } of programs.filter((program) => !entrants.includes(program)))
-		complain(context, explain({ code: 'program-unseated', name }, context.language));
-	return entrants;
 }
 
 /** Does something in the folder of records. An error ends the command, with the folder's name. */
-function inFolder<Value>({ language }: Context, folder: string, work: () => Value): Value {
+function inRecords<Value>({ language }: Context, folder: string, work: () => Value): Value {
 	try {
 		return work();
 	} catch (error) {
@@ -70,49 +65,95 @@ function inFolder<Value>({ language }: Context, folder: string, work: () => Valu
 	}
 }
 
-/** The line that shows how far the games have got, where there is a terminal to show it on. */
-function progressLine({ abilities, language, mode }: Context, games: number): { show(done: number): void; wipe(): void } {
-	const shown = process.stderr.isTTY && !(mode === 'lines' && process.stdout.isTTY);
-	const [full, empty] = abilities.ascii ? '#.' : '━─';
-	const text = (done: number): string =>
-		`${full.repeat((BAR * done) / games).padEnd(BAR, empty)} ${words[language].progress(done, games)}`;
-	return {
-		show: (done) => void (shown && process.stderr.write(`\r${text(done)}`)),
-		// The terminal may have echoed ^C after the text.
-		wipe: () => void (shown && process.stderr.write(`\r${' '.repeat(text(games).length + 2)}\r`)),
-	};
+/** A league with the games that its report has already. The report can be opened from the start, whatever ends this run. */
+async function openLeague(context: Context, plan: ArenaPlan, folder?: string): Promise<League> {
+	const results = new ArenaResults(plan);
+	if (folder === undefined) return { plan, results, recent: new RecentGames() };
+	try {
+		const report = new ReportFolder(folder, plan, results);
+		const played = await report.recall();
+		if (played.size > 0) complain(context, words[context.language].goingOn(played.size, plan.games));
+		return { plan, results, report, played, recent: await report.write(context.language) };
+	} catch (error) {
+		throw reportFailure(context, folder, error);
+	}
 }
 
-/** Plays the arena that a command line asks for, and prints its results: all of them, or those so far at Ctrl+C. */
-export async function printArena(call: CallOf<'arena'>, game: Game, options: GameOptions): Promise<void> {
-	const { context, flags } = call;
-	const { programs, moveMs } = programSettingsFrom(call);
-	const players = entrantsFrom(call, game, programs);
-	const games = flags.games ?? USUAL_GAMES;
-	const plan: ArenaPlan = { game, options, players, games, seed: context.seed ?? freshSeed(), moveMs };
-	const folder = flags.records;
-	if (folder !== undefined) inFolder(context, folder, () => prepareFolder(folder));
+/** Serves the projector's page, says where, and gives its address. */
+async function watch({ context, flags }: CallOf<'arena'>, { plan, results, recent }: League): Promise<string> {
+	const [{ serveLive }, { openInBrowser }] = await Promise.all([import('../arena/report/live.js'), import('./desktop.js')]);
+	const messages = words[context.language];
+	const summary = (): LeagueSummary => leagueSummary(plan, results, recent, context.language);
+	const url = await serveLive(summary, flags.port ?? WATCH_PORT).catch((error) => {
+		if (flags.port === undefined) return serveLive(summary, 0);
+		throw new Failure(messages.noPort(flags.port, codeOf(error)), 1);
+	});
+	if (context.mode === 'json') printJson({ url });
+	else print(context, [messages.watchAt(url)]);
+	if (!flags['no-open']) openInBrowser(url);
+	return url;
+}
 
-	const results = new ArenaResults(plan);
+/** Plays a league's games until all have ended or a signal comes, and writes any report. */
+async function play(
+	call: CallOf<'arena'>,
+	{ plan, results, recent, report, played }: League,
+	signalled: Promise<unknown>,
+): Promise<void> {
+	const { context, flags } = call;
+	const { records, jobs, watch: watched } = flags;
 	const onGame = (pairing: Pairing, finished: FinishedGame): void => {
 		const { history, outcome } = finished;
-		const record = folder && history && inFolder(context, folder, () => keepRecord(folder, plan, pairing, history, outcome));
-		results.add(pairing, finished, record);
+		const record =
+			records && history && inRecords(context, records, () => keepRecord(records, plan, pairing, history, outcome));
+		if (watched && history) recent.add(leagueGame(pairing, history));
+		if (report) inReport(context, report.path, () => report.add(pairing, finished));
+		else results.add(pairing, finished, record);
 	};
-	const arena = new Arena(plan, { jobs: flags.jobs, recording: folder !== undefined, onGame });
-	const progress = progressLine(context, games);
-	const timer = setInterval(() => progress.show(results.games), PROGRESS_MS);
-	// This stays until the exit: a launcher such as npx passes the signal on, so it can come twice.
-	process.on('SIGINT', () => arena.stop());
-	progress.show(0);
-	const result = await arena.run().finally(() => {
-		clearInterval(timer);
-		progress.wipe();
-	});
-	valueOrFail(call, result);
+	const arena = new Arena(plan, { jobs, played, recording: Boolean(records || report || watched), onGame });
+	const running = arena.run();
+	void signalled.then(() => arena.stop());
+	valueOrFail(call, await withProgress(context, { total: plan.games, done: () => results.games }, running));
+	await report?.write(context.language).catch((error) => Promise.reject(reportFailure(context, report.path, error)));
+}
 
-	if (results.games < games) process.exitCode = INTERRUPTED;
-	if (context.mode === 'json') return printJson(arenaJson(plan, results, context.language));
-	print(context, arenaLines(plan, results, context.language));
-	if (folder !== undefined) print(context, ['', words[context.language].recordsIn(folder)]);
+/** Prints a league's results, and where its files are. */
+function printResults({ context, flags }: CallOf<'arena'>, { plan, results, report }: League): void {
+	const { language } = context;
+	const messages = words[language];
+	const stopped = results.games < plan.games;
+	if (stopped) process.exitCode = INTERRUPTED;
+	const files = [
+		...(flags.records === undefined ? [] : [messages.recordsIn(flags.records)]),
+		...(report ? messages.reportIn(join(report.path, INDEX_FILE), join(report.path, CSV_FILE)) : []),
+		...(report && stopped ? [messages.toGoOn] : []),
+	];
+	if (context.mode === 'json') printJson(arenaJson(plan, results, language));
+	else print(context, [...arenaLines(plan, results, language), ...(files.length > 0 ? ['', ...files] : [])]);
+}
+
+/** Plays the arena that a command line asks for, and prints its results: all of them, or those so far at Ctrl+C or SIGTERM. */
+export async function printArena(call: CallOf<'arena'>, game: Game, options: GameOptions): Promise<void> {
+	const { context, flags } = call;
+	const { records } = flags;
+	const planned = await planFrom(call, game, options);
+	if (records !== undefined) inRecords(context, records, () => prepareFolder(records));
+	// A roster's league is long, so whatever may spoil it is said at its start too.
+	if (isRoster(planned)) for (const { message } of warningsBefore(planned, context.language)) complain(context, message);
+	// These stay until the exit: a launcher such as npx passes the signal on, so it can come twice.
+	const signalled = new Promise<undefined>((resolve) => {
+		for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
+	});
+	const plan = await Promise.race([prepare(context, planned, flags.report), signalled]);
+	if (!plan) return printResults(call, await openLeague(context, planned));
+
+	const league = await openLeague(context, plan, flags.report);
+	const url = flags.watch && (await watch(call, league));
+	await play(call, league, signalled);
+	printResults(call, league);
+	if (!url) return;
+	// A teacher at a terminal keeps the final standings up. A script goes on, once the page has had the time to ask for them.
+	const stays = league.results.games === plan.games && context.mode !== 'json' && process.stdout.isTTY;
+	if (stays) print(context, [words[context.language].stillServing(url)]);
+	await (stays ? signalled : Promise.race([signalled, sleep(2 * LIVE_MS)]));
 }

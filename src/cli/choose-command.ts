@@ -20,7 +20,7 @@ const GENERAL = {
 	serve: ['servir', 'web'],
 	help: ['ajuda'],
 };
-const OF_A_GAME = { analyze: ['analisar', 'analyse'], arena: [] };
+const OF_A_GAME = { analyze: ['analisar', 'analyse'], arena: [], starter: ['modelo'], check: ['verificar'] };
 
 /** What a command line may start with, as a refusal lists it. */
 export const COMMAND_NAMES = choiceList({ ...GAME_WORDS, ...GENERAL });
@@ -44,7 +44,8 @@ function commandOfGame(game: Game, word?: string): Result<ChosenCommand> {
 		return ok({ command: 'play', game, specs: [...withPreset(game.options), ...COMMAND_FLAGS.play], length: 1 });
 	const command = meaningOf(fold(word), OF_A_GAME);
 	if (command) {
-		const options = command === 'arena' ? withPreset(game.options) : optionsNamed(game.analyzeOptions);
+		const all = withPreset(game.options);
+		const options = { analyze: optionsNamed(game.analyzeOptions), arena: all, starter: [], check: all }[command];
 		return ok({ command, game, specs: [...COMMAND_FLAGS[command], ...options], length: 2 });
 	}
 	const ownCommands = Object.entries(game.commands ?? {});

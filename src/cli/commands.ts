@@ -13,7 +13,7 @@ import { type Context, drained, failure, print, printJson } from '../terminal/co
 import type { Arrival } from '../terminal/online/arrival.js';
 import { type CallOf, type CommandCall, valueOrFail } from './call.js';
 import { COMMAND_NAMES } from './choose-command.js';
-import { type CommandName, pickFlags, TABLE_FLAGS } from './flags.js';
+import { CLASS_FLAGS, type CommandName, pickFlags, TABLE_FLAGS } from './flags.js';
 import { programSettingsFrom, seatsFrom } from './players.js';
 
 /** A game's options from the flags. A refusal names the file that it is about. */
@@ -25,6 +25,11 @@ async function optionsFrom(call: CommandCall, game: Game, forced?: Flags): Promi
 	const path = source && String(flagOf(flags, source));
 	const read = valueOrFail(call, await withSources(game, flags), path);
 	return valueOrFail(call, optionsOf(game, read), source && flagOf(read, source) instanceof Uint8Array ? path : undefined);
+}
+
+/** The options of a roster's games, and of those that check a player for one. */
+function classOptions(call: CommandCall, game: Game): Promise<GameOptions> {
+	return optionsFrom({ ...call, flags: { ...CLASS_FLAGS, ...call.flags } }, game, game.arenaFlags);
 }
 
 /** The game that a command's argument names, if it has one. */
@@ -171,7 +176,22 @@ const COMMANDS: { readonly [Name in Exclude<CommandName, 'help'>]: Command<Name>
 	arena: {
 		most: 0,
 		async run(call, game) {
-			await (await import('./arena.js')).printArena(call, game, await optionsFrom(call, game, game.arenaFlags));
+			const options = await (call.flags.roster === undefined
+				? optionsFrom(call, game, game.arenaFlags)
+				: classOptions(call, game));
+			await (await import('./arena.js')).printArena(call, game, options);
+		},
+	},
+	starter: {
+		most: 2,
+		async run(call, game) {
+			await (await import('./starter.js')).writeStarter(call, game);
+		},
+	},
+	check: {
+		most: 1,
+		async run(call, game) {
+			await (await import('./check.js')).checkPlayer(call, game, await classOptions(call, game));
 		},
 	},
 	own: {

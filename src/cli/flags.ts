@@ -14,11 +14,21 @@ import { LEVEL_WORDS } from '../core/players.js';
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';
 import { TURN_TIME } from '../host/protocol.js';
 
-/** The milliseconds that an outside program has for a move unless it is told. */
+/** The milliseconds that an outside program has for a move unless it is told, and those that it has on top to start. */
 export const USUAL_MOVE_MS = 1000;
+export const USUAL_START_MS = 5000;
+
+/** How many games `check` plays unless it is told, which gives every seat its turn. */
+export const CHECK_GAMES = 8;
 
 /** The port that `serve` takes unless it is told. A browser keeps its games by address, so this must never change. */
 export const USUAL_PORT = 7327;
+
+/** The port that `--watch` takes if it is free, so that a page left open finds a league that has been started again. */
+export const WATCH_PORT = 7328;
+
+/** A class plays by the standard rules unless it is told, since the original ones may be luck. */
+export const CLASS_FLAGS = { preset: 'standard' };
 
 /** The flags that every command takes. */
 export const COMMON_FLAGS = [
@@ -36,10 +46,18 @@ export const PLAYERS_FLAG = { name: 'players', kind: 'text', placeholder: 'P,P' 
 export const ENTRANTS_FLAG = { ...PLAYERS_FLAG };
 export const LEVEL_FLAG = { name: 'level', kind: 'choice', choices: LEVEL_WORDS } as const;
 const NAME_FLAG = { name: 'name', kind: 'text', placeholder: 'N' } as const;
+export const TIME_FLAGS = [
+	{ name: 'move-ms', kind: 'number', min: 1, max: 86_400_000 },
+	{ name: 'start-ms', kind: 'number', min: 0, max: 86_400_000 },
+] as const;
 export const PROGRAM_FLAGS = [
 	{ name: 'program', kind: 'text', placeholder: 'NAME=COMMAND', repeats: true },
-	{ name: 'move-ms', kind: 'number', min: 1, max: 86_400_000 },
+	{ name: 'protocol', kind: 'choice', choices: { json: [], text: ['texto'] } },
+	...TIME_FLAGS,
 ] as const;
+export const CHECK_GAMES_FLAG = { name: 'games', kind: 'number', min: 1, max: 100_000_000 } as const;
+const WRAP_FLAG = { name: 'wrap', kind: 'text', placeholder: 'COMMAND' } as const;
+export const WATCH_PORT_FLAG = { name: 'port', kind: 'number', min: 0, max: 65_535 } as const;
 const SERVER_FLAG = { name: 'server', kind: 'text', placeholder: 'URL' } as const;
 export const TABLE_FLAGS = [
 	SERVER_FLAG,
@@ -78,7 +96,15 @@ export const COMMAND_FLAGS = {
 		{ name: 'records', kind: 'text', placeholder: 'FOLDER' },
 		ENTRANTS_FLAG,
 		...PROGRAM_FLAGS,
+		{ name: 'roster', kind: 'text', placeholder: 'FOLDER' },
+		{ name: 'report', kind: 'text', placeholder: 'FOLDER' },
+		WRAP_FLAG,
+		{ name: 'watch', kind: 'switch' },
+		WATCH_PORT_FLAG,
+		{ name: 'no-open', kind: 'switch' },
 	],
+	starter: [],
+	check: [CHECK_GAMES_FLAG, ...TIME_FLAGS, WRAP_FLAG],
 	own: [],
 	help: [],
 } as const satisfies Record<string, readonly OptionSpec[]>;

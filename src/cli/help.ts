@@ -3,12 +3,21 @@ import { valuesOf } from '../client/forms/options.js';
 import type { Game } from '../core/game.js';
 import { LINE_WIDTH } from '../core/grid.js';
 import type { Language } from '../core/language.js';
-import { flagOf, type OptionSpec } from '../core/options.js';
+import { flagOf, type OptionSpec, type StoredFlags } from '../core/options.js';
 import { glossary, wrap } from '../core/text.js';
 import { allGames } from '../games/index.js';
 import type { Context } from '../terminal/context.js';
 import type { ChosenCommand } from './choose-command.js';
-import { COMMON_FLAGS, ENTRANTS_FLAG, LEVEL_FLAG, PLAYERS_FLAG, placeholderOf } from './flags.js';
+import {
+	CHECK_GAMES_FLAG,
+	CLASS_FLAGS,
+	COMMON_FLAGS,
+	ENTRANTS_FLAG,
+	LEVEL_FLAG,
+	PLAYERS_FLAG,
+	placeholderOf,
+	WATCH_PORT_FLAG,
+} from './flags.js';
 import { words } from './words.js';
 
 /** A flag's value is shown beside its name up to this width, and before its meaning beyond it. */
@@ -18,23 +27,25 @@ const WIDEST_FLAG = 24;
 function meaningOfFlag(spec: OptionSpec, language: Language, game?: Game): string {
 	const messages = words[language];
 	if (spec === ENTRANTS_FLAG) return messages.arenaPlayers;
+	if (spec === CHECK_GAMES_FLAG) return messages.checkGames;
+	if (spec === WATCH_PORT_FLAG) return messages.watchPort;
 	const common: Readonly<Record<string, string>> = messages.flags;
 	return (spec === LEVEL_FLAG ? undefined : game?.words[language].options[spec.name]?.help) ?? common[spec.name];
 }
 
 /** What a game takes for its players or for one of its choices when the flag is not given. */
-function defaultOf(spec: OptionSpec, game: Game): string | undefined {
+function defaultOf(spec: OptionSpec, game: Game, defaults: StoredFlags): string | undefined {
 	if (spec === PLAYERS_FLAG) return game.players.join();
 	if (spec === ENTRANTS_FLAG) return game.arenaPlayers.join();
 	if (spec.kind !== 'choice' || !game.options.includes(spec)) return undefined;
-	return valuesOf(game, {})[spec.name]?.toString();
+	return valuesOf(game, defaults)[spec.name]?.toString();
 }
 
-/** Some flags and what they mean. */
-function flagLines(specs: readonly OptionSpec[], language: Language, game?: Game): string[] {
+/** Some flags and what they mean, given any that the command sets unless it is told. */
+function flagLines(specs: readonly OptionSpec[], language: Language, game?: Game, defaults: StoredFlags = {}): string[] {
 	const { byDefault, placeholders } = words[language];
 	const entries = specs.map((spec): [string, string] => {
-		const usual = game && defaultOf(spec, game);
+		const usual = game && defaultOf(spec, game, defaults);
 		const meaning = meaningOfFlag(spec, language, game) + (usual ? `; ${byDefault} ${usual}` : '');
 		const value = placeholderOf(spec).replace(/[A-Z]+/g, (word) => placeholders[word] ?? word);
 		const whole = `--${spec.name} ${value}`.trim();
@@ -45,19 +56,26 @@ function flagLines(specs: readonly OptionSpec[], language: Language, game?: Game
 	return glossary(entries, LINE_WIDTH);
 }
 
+/** The commands that follow any game's name, each with what it does. */
+function sharedUsage(name: string, language: Language): [string, string][] {
+	const { commands, file, placeholders } = words[language];
+	const { LANG = 'LANG', FOLDER = 'FOLDER' } = placeholders;
+	return [
+		[`recreio ${name} analyze ${file}...`, commands.analyze],
+		[`recreio ${name} arena`, commands.arena],
+		[`recreio ${name} starter ${LANG} ${FOLDER}`, commands.starter],
+		[`recreio ${name} check ${FOLDER}`, commands.check],
+	];
+}
+
+/** A game's own commands, each with what it does. */
+function ownUsage({ id, commands = {} }: Game, language: Language): [string, string][] {
+	return Object.entries(commands).map(([name, { help }]) => [`recreio ${id} ${name}`, help[language]]);
+}
+
 /** The ways to call a game, each with what it does. */
 function gameUsage(game: Game, language: Language): [string, string][] {
-	const { commands, file } = words[language];
-	const ownCommands = Object.entries(game.commands ?? {}).map(([name, { help }]): [string, string] => [
-		`recreio ${game.id} ${name}`,
-		help[language],
-	]);
-	return [
-		[`recreio ${game.id}`, game.words[language].blurb],
-		[`recreio ${game.id} analyze ${file}...`, commands.analyze],
-		[`recreio ${game.id} arena`, commands.arena],
-		...ownCommands,
-	];
+	return [[`recreio ${game.id}`, game.words[language].blurb], ...sharedUsage(game.id, language), ...ownUsage(game, language)];
 }
 
 /** The commands that need no game: the way to call each, and what it does. */
@@ -83,8 +101,10 @@ export async function helpFor({ language, store }: Context, { game, specs, comma
 	if (game) {
 		const usage = gameUsage(game, language).filter(([call]) => command === 'play' || call.includes(` ${ownName ?? command}`));
 		// The arena sets some of a game's options itself.
-		const offered = specs.filter((spec) => command !== 'arena' || flagOf(game.arenaFlags ?? {}, spec) === undefined);
-		const options = ['', `${messages.options}:`, ...flagLines(offered, language, game)];
+		const forced = (command === 'arena' || command === 'check') && game.arenaFlags;
+		const offered = specs.filter((spec) => !forced || flagOf(forced, spec) === undefined);
+		const flags = flagLines(offered, language, game, command === 'check' ? CLASS_FLAGS : {});
+		const options = flags.length > 0 ? ['', `${messages.options}:`, ...flags] : [];
 		return [game.words[language].title, '', `${messages.usage}:`, ...glossary(usage, LINE_WIDTH), ...options, ...everywhere];
 	}
 	const general = generalUsage(language);
@@ -104,9 +124,8 @@ export async function helpFor({ language, store }: Context, { game, specs, comma
 		['recreio', messages.commands.menu],
 		...games.map((each): [string, string] => [`recreio ${each.id}`, each.words[language].title]),
 		...[...general].flatMap(([name, way]) => (name === 'room' ? [newRoom, way] : [way])),
-		[`recreio ${messages.game} analyze ${messages.file}...`, messages.commands.analyze],
-		[`recreio ${messages.game} arena`, messages.commands.arena],
-		...games.flatMap((each) => gameUsage(each, language).slice(3)),
+		...sharedUsage(messages.game, language),
+		...games.flatMap((each) => ownUsage(each, language)),
 	];
 	return [
 		messages.intro(games.map((each) => each.words[language].title)),

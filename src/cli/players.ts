@@ -1,16 +1,17 @@
-// Who plays a game on this computer: `--players`, `--program` and `--move-ms`.
-// This is the only place that a program's command ever comes from.
+// Who plays a game on this computer: `--players`, `--program` and their times.
+// A program's command comes only from here, or from a folder that the command line names.
 import type { Game } from '../core/game.js';
 import type { Setup } from '../core/match.js';
 import { LONGEST_NAME, nameSeats, parseName } from '../core/names.js';
+import type { FlagsOf } from '../core/options.js';
 import { humanSeats, type Player, parsePlayers, playerNamed, playerWords } from '../core/players.js';
 import { ok, type Result, refuse } from '../core/result.js';
 import { onlineFormId } from '../games/index.js';
 import { seatsFriend } from '../host/table-choices.js';
-import { type Program, type ProgramSettings, programNamed } from '../node/programs/program.js';
+import { type Program, type ProgramSettings, programNamed, type RunSettings } from '../node/programs/program.js';
 import { failure } from '../terminal/context.js';
 import { type CallOf, nameTexts, valueOrFail } from './call.js';
-import { USUAL_MOVE_MS } from './flags.js';
+import { type TIME_FLAGS, USUAL_MOVE_MS, USUAL_START_MS } from './flags.js';
 
 /** Reads `NAME=COMMAND`, given the programs before it. */
 function parseProgram(text: string, earlier: readonly Program[]): Result<Program> {
@@ -25,11 +26,17 @@ function parseProgram(text: string, earlier: readonly Program[]): Result<Program
 	return ok({ name, command });
 }
 
-/** The programs that a command was given, and their time for a move. A wrong one ends the command. */
+/** The time that programs have for a move, and to start. */
+export function timesFrom(flags: FlagsOf<typeof TIME_FLAGS>): RunSettings {
+	return { moveMs: flags['move-ms'] ?? USUAL_MOVE_MS, startMs: flags['start-ms'] ?? USUAL_START_MS };
+}
+
+/** The programs that a command was given, and their times. A wrong one ends the command. */
 export function programSettingsFrom(call: CallOf<'play'> | CallOf<'resume'> | CallOf<'arena'>): ProgramSettings {
 	const programs: Program[] = [];
-	for (const text of call.flags.program ?? []) programs.push(valueOrFail(call, parseProgram(text, programs)));
-	return { programs, moveMs: call.flags['move-ms'] ?? USUAL_MOVE_MS };
+	const { program: texts = [], protocol } = call.flags;
+	for (const text of texts) programs.push({ ...valueOrFail(call, parseProgram(text, programs)), protocol });
+	return { programs, ...timesFrom(call.flags) };
 }
 
 /** Who sits where, given the names of the programs. */

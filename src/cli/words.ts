@@ -1,7 +1,7 @@
 // The command line's help, in each language.
 import type { Bilingual } from '../core/language.js';
 import { PORTUGUESE_NAMES } from '../games/index.js';
-import { USUAL_MOVE_MS, USUAL_PORT } from './flags.js';
+import { CHECK_GAMES, USUAL_MOVE_MS, USUAL_PORT, USUAL_START_MS, WATCH_PORT } from './flags.js';
 
 const en = {
 	intro: (titles: readonly string[]): string =>
@@ -12,6 +12,8 @@ const en = {
 	more: (game: string): string => `Each game has its own help, such as: recreio ${game} --help`,
 	home: (path: string): string => `Saves and records are in ${path} (RECREIO_HOME changes that).`,
 	arenaPlayers: 'the players, as easy, normal, hard or the NAME of a --program; more players than seats make a league',
+	checkGames: `how many games to play; by default ${CHECK_GAMES}`,
+	watchPort: `the port of --watch; by default ${WATCH_PORT}, or any that is free`,
 	/** The other names of the commands, where a language has any. */
 	aliases: [] as readonly string[],
 	game: 'GAME',
@@ -33,7 +35,9 @@ const en = {
 		replay: "step through a finished game, or another program's: AVF, RMV, EVF or RAWVF",
 		scores: 'best scores, win rates and recent games',
 		analyze: 'what is known of a position, and the best move; - reads standard input',
-		arena: 'let computers and programs play many games; more players than seats make a league',
+		arena: "let computers and programs play many games; with --roster, a class's league",
+		starter: 'write a first player, in c, java, python or javascript',
+		check: "build a player's folder, play a few games, and say what is wrong",
 	},
 	flags: {
 		lang: 'the language; by default that of the locale',
@@ -56,8 +60,14 @@ const en = {
 		program:
 			'a player of your own, seated by its NAME in --players; may be repeated. COMMAND runs with your rights, in no sandbox',
 		'move-ms': `the milliseconds that a program has for a move; by default ${USUAL_MOVE_MS}`,
+		'start-ms': `the milliseconds that it has on top of those to start; by default ${USUAL_START_MS}`,
+		protocol: 'how every --program reads a state: a line of json (the default), or lines of plain text',
+		roster: 'a folder with a subfolder for each student, whose programs all play, by the standard rules unless told',
+		report: 'write pages, standings.csv and the records in this folder; the same command goes on where it stopped',
+		wrap: "run every build and program under this sandbox's command",
+		watch: 'serve the standings as they move, beside a game, for a projector',
 		level: 'which computer player advises; by default hard',
-		games: 'how many games to play; by default 100',
+		games: 'how many games to play; by default 100, and with --roster about 200 for each player',
 		jobs: 'how many to play at once; the result is the same',
 		records: 'keep a record of every game in this folder, for recreio replay or the browser',
 		port: `the port; by default ${USUAL_PORT}, and 0 takes any free one. A browser keeps its games by address`,
@@ -82,13 +92,23 @@ const pt: typeof en = {
 	more: (game) => `Cada jogo tem sua própria ajuda. Por exemplo: recreio ${game} --help`,
 	home: (path) => `As partidas ficam em ${path} (RECREIO_HOME muda isso).`,
 	arenaPlayers: 'os jogadores: easy, normal, hard ou o nome de um --program; com mais jogadores que lugares, vira um campeonato',
+	checkGames: `quantas partidas jogar; por padrão, ${CHECK_GAMES}`,
+	watchPort: `a porta de --watch; por padrão, ${WATCH_PORT}, ou qualquer uma livre`,
 	aliases: [
-		`Também em português: ${PORTUGUESE_NAMES.join(', ')}, desafio, problemas, continuar, rever, placar, entrar, sala, sala nova, eu, servir e analisar.`,
+		`Também em português: ${PORTUGUESE_NAMES.join(', ')}, desafio, problemas, continuar, rever, placar, entrar, sala, sala nova, eu, servir, analisar, modelo e verificar.`,
 	],
 	game: 'JOGO',
 	file: 'ARQUIVO',
 	code: 'CÓDIGO',
-	placeholders: { FILE: 'ARQUIVO', FOLDER: 'PASTA', NAME: 'NOME', COMMAND: 'COMANDO', TEXT: 'TEXTO', YYYY: 'AAAA' },
+	placeholders: {
+		FILE: 'ARQUIVO',
+		FOLDER: 'PASTA',
+		NAME: 'NOME',
+		COMMAND: 'COMANDO',
+		TEXT: 'TEXTO',
+		YYYY: 'AAAA',
+		LANG: 'LING',
+	},
 	byDefault: 'por padrão,',
 	commands: {
 		menu: 'abre o menu',
@@ -103,7 +123,9 @@ const pt: typeof en = {
 		replay: 'revê uma partida terminada, ou a de outro programa: AVF, RMV, EVF ou RAWVF',
 		scores: 'recordes, vitórias e últimas partidas',
 		analyze: 'analisa uma posição e indica a melhor jogada; - lê a entrada padrão',
-		arena: 'põe computadores e programas para jogar muitas partidas; com mais jogadores que lugares, vira um campeonato',
+		arena: 'põe computadores e programas para jogar muitas partidas; com --roster, o campeonato de uma turma',
+		starter: 'cria um primeiro jogador, em c, java, python ou javascript',
+		check: 'compila a pasta de um jogador, joga algumas partidas e diz o que está errado',
 	},
 	flags: {
 		lang: 'o idioma; por padrão, o do sistema',
@@ -127,8 +149,14 @@ const pt: typeof en = {
 		program:
 			'um jogador seu, que entra em --players pelo NOME; a opção pode ser repetida. O COMANDO roda com as suas permissões, sem isolamento',
 		'move-ms': `os milissegundos que um programa tem para cada jogada; por padrão, ${USUAL_MOVE_MS}`,
+		'start-ms': `os milissegundos a mais que ele tem para iniciar; por padrão, ${USUAL_START_MS}`,
+		protocol: 'como cada --program lê o estado: uma linha de json (o padrão) ou linhas de texto simples',
+		roster: 'uma pasta com uma subpasta por aluno; todos jogam, com as regras padrão, salvo outra opção',
+		report: 'grava páginas, standings.csv e as partidas nesta pasta; o mesmo comando continua de onde parou',
+		wrap: 'executa cada compilação e cada programa sob este comando de isolamento',
+		watch: 'mostra a classificação ao vivo, ao lado de uma partida, para o projetor',
 		level: 'o nível de quem aconselha; por padrão, hard',
-		games: 'quantas partidas jogar; por padrão, 100',
+		games: 'quantas partidas jogar; por padrão, 100, e com --roster cerca de 200 por jogador',
 		jobs: 'quantas partidas jogar ao mesmo tempo; o resultado não muda',
 		records: 'guarda cada partida nesta pasta, para rever com recreio replay ou no navegador',
 		port: `a porta; por padrão, ${USUAL_PORT}, e 0 usa qualquer uma livre. O navegador guarda as partidas por endereço`,

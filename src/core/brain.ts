@@ -5,7 +5,7 @@ import type { Level, Player } from './players.js';
 import type { Puzzles } from './puzzles.js';
 import type { Random } from './random.js';
 import type { Result } from './result.js';
-import type { GameMove, GameOptions, GameState, GameView } from './rules.js';
+import type { GameMove, GameOptions, GameView } from './rules.js';
 
 /** Fields of a JSON answer. */
 export type Json = Readonly<Record<string, unknown>>;
@@ -79,7 +79,7 @@ export interface AnalysisRequest<Options> {
 }
 
 /** A game's thinking, loaded only when someone has to think. */
-export interface Brain<Options = GameOptions, State = GameState, View = GameView, Move = GameMove> {
+export interface Brain<Options = GameOptions, View = GameView, Move = GameMove> {
 	/** A computer's next moves: at least one, in order. Those that earlier ones make illegal are dropped. */
 	choose(view: View, level: Level, random: Random, lessons?: readonly string[]): Move[];
 	/** The move to recommend, and why. */
@@ -100,6 +100,4 @@ export interface Brain<Options = GameOptions, State = GameState, View = GameView
 	puzzles?(): Promise<Puzzles<View, Move>>;
 	/** Reads a position file and says what is known of it. */
 	analyze?(request: AnalysisRequest<Options>): Result<Findings>;
-	/** A number for each seat that the arena collects from a finished game. This is the referee's, so it sees the state. */
-	measure?(state: State, players: readonly Player[], random: Random): number[];
 }

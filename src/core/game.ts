@@ -4,6 +4,7 @@ import type { Daily } from './daily.js';
 import type { AnyEvent, GameEvent } from './events.js';
 import type { FileFamily } from './file-kind.js';
 import type { Bilingual, Language } from './language.js';
+import type { LeagueTerms } from './league.js';
 import type { Names } from './names.js';
 import { checkFlags, type Flags, type FlagsOf, type OptionSpec, type StoredFlags } from './options.js';
 import type { Level, Player } from './players.js';
@@ -45,9 +46,8 @@ export interface GameWords<Options = GameOptions> {
 	readonly keys: readonly KeyHelp[];
 	readonly commands: readonly KeyHelp[];
 	readonly seats: readonly string[];
-	/** What a score counts, and what the arena's measure counts. */
+	/** What a score counts. */
 	readonly score: string;
-	readonly measure?: string;
 	/** What a list of stored games calls a game of its online form, where it has one. */
 	readonly onlineForm?: string;
 	/** What the question before resigning adds, in a game that then goes on. */
@@ -179,7 +179,9 @@ export interface Game<
 	readonly learning?: { topic(options: Options): string; lesson(view: View): string | undefined };
 	/** Its daily challenge. */
 	daily?(): Promise<Daily<View>>;
-	brain(): Promise<Brain<Options, State, View, Move>>;
+	/** What a league gives credit for, and where a student starts. */
+	league?(): Promise<LeagueTerms<Options, State>>;
+	brain(): Promise<Brain<Options, View, Move>>;
 }
 
 /** The options that some flags give, or why they give none. */

@@ -29,6 +29,12 @@ export interface Setup {
 	readonly lessons?: readonly string[];
 }
 
+/** Why an outside program lost its seat: a code, and the one fact that its sentence needs. */
+export interface ForfeitCause {
+	readonly reason: string;
+	readonly detail: string;
+}
+
 /** A move as it is stored. */
 export interface Entry {
 	readonly move: string;
@@ -40,6 +46,8 @@ export interface Entry {
 	readonly seat?: number;
 	/** How many moves its maker had wasted by then, if any. */
 	readonly wasted?: number;
+	/** Where resigning was an outside program's forfeit, its cause. */
+	readonly forfeit?: ForfeitCause;
 }
 
 /** A whole game as plain data. */
@@ -180,8 +188,8 @@ export class Match {
 	}
 
 	/** Gives a seat up, at its turn or not. It ends any redo. */
-	resign(seat: number): Result<Entry> {
-		const played = this.apply({ move: RESIGN, at: this.now, seat });
+	resign(seat: number, forfeit?: ForfeitCause): Result<Entry> {
+		const played = this.apply({ move: RESIGN, at: this.now, seat, forfeit });
 		if (played.ok) this.undone = [];
 		return played;
 	}

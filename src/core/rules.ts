@@ -52,6 +52,8 @@ export interface Rules<Options, State, View, Move> {
 	view(state: State, seat: number): View;
 	/** All that a watcher may see, in a game that has secrets; in any other it is what the first seat sees. */
 	watch?(state: State): View;
+	/** A seat's view with nothing hidden, in a game that has secrets. It is for the replay of a game that no person played. */
+	reveal?(state: State, seat: number): View;
 	/** How the game ended, or null while it goes on. */
 	outcome(state: State): Outcome | null;
 	/** Reads a move as people type it, in either language. */

@@ -19,6 +19,11 @@ export function isOnlyPerson(seat: number, audience: Audience): boolean {
 	return here.length === 1 && here[0] === seat;
 }
 
+/** How a seat that gave up did so. An outside program cannot resign, only forfeit. */
+export function wayOut(seat: number, { players }: Pick<Audience, 'players'>): 'resigned' | 'forfeited' {
+	return players[seat] === 'program' ? 'forfeited' : 'resigned';
+}
+
 /** The sentence that says whom the game waits for: people by name, or else by what the game calls their seats. */
 export function waitingFor(awaited: readonly number[], seatNames: readonly string[], { language, names }: Audience): string {
 	const people = awaited.map((seat) => names?.[seat] ?? (language === 'pt' ? `o ${seatNames[seat]}` : seatNames[seat]));

@@ -2,7 +2,7 @@
 import type { Hint, Odds, Review } from '../core/brain.js';
 import type { GameEvent } from '../core/events.js';
 import type { Language } from '../core/language.js';
-import type { History, Setup } from '../core/match.js';
+import type { ForfeitCause, History, Setup } from '../core/match.js';
 import type { Refusal, Result } from '../core/result.js';
 import type { GameView, Outcome } from '../core/rules.js';
 
@@ -12,7 +12,9 @@ export type HostRequest =
 	 * an `id`, which stays the same when it is sent again.
 	 */
 	| { readonly type: 'move'; readonly move: string; readonly ply: number; readonly id?: number }
-	| { readonly type: 'undo' | 'redo' | 'resign' | 'odds' }
+	| { readonly type: 'undo' | 'redo' | 'odds' }
+	/** An outside program resigns only by forfeit, whose cause the record keeps. */
+	| { readonly type: 'resign'; readonly forfeit?: ForfeitCause }
 	| { readonly type: 'hint' | 'review'; readonly language: Language }
 	/** Holds the clock and the computers, or lets them go. */
 	| { readonly type: 'pause'; readonly paused: boolean }

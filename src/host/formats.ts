@@ -9,7 +9,7 @@ import { printable } from '../core/text.js';
 import { parseAnyCase, withoutTitle } from './lenient-json.js';
 
 /** The format of the saves and records that this release writes, and the newest that it reads. */
-const FORMAT_VERSION = 4;
+const FORMAT_VERSION = 5;
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const FlagsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
@@ -25,6 +25,7 @@ const EntrySchema = v.object({
 	chance: v.optional(v.string()),
 	seat: v.optional(CountSchema),
 	wasted: v.optional(CountSchema),
+	forfeit: v.optional(v.object({ reason: v.string(), detail: v.string() })),
 });
 
 /** The fields that every stored game has. */

@@ -1,5 +1,5 @@
 // The referee of one game. It alone decides whose turn it is; its computers move, and its save queue runs the clock and ends the game.
-import { type Entry, type Match, RESIGN } from '../core/match.js';
+import { type Entry, type ForfeitCause, type Match, RESIGN } from '../core/match.js';
 import type { Names } from '../core/names.js';
 import { ok, type Refusal, type Result, refuse } from '../core/result.js';
 import type { GameMove } from '../core/rules.js';
@@ -186,7 +186,7 @@ export class Host {
 		const { runner, saver } = this.ports;
 		const { seats } = client;
 		if (request.type === 'move') return this.move(client, request);
-		if (request.type === 'resign') return this.resign(client);
+		if (request.type === 'resign') return this.resign(client, client.role === 'program' ? request.forfeit : undefined);
 		if (client.role === 'program') return refuse('no-help');
 		const seat = viewerOf(match, seats);
 		const turn = turnOf(match, seats);
@@ -269,12 +269,12 @@ export class Host {
 	}
 
 	/** Gives up the seat that some seats have in view. Online, doing so again is granted too. */
-	private async resign({ seats, role }: Client): Promise<Result<undefined>> {
+	private async resign({ seats, role }: Client, forfeit?: ForfeitCause): Promise<Result<undefined>> {
 		const { match, saveQueue, ports } = this;
 		if (role === 'program') await this.computers.awaitLeave(seats[0], saveQueue.stampOf(seats[0]));
 		const apply = (): Result<unknown> => {
 			const seat = [viewerOf(match, seats), ...seats].find((each) => seats.includes(each) && match.playerAt(each) === role);
-			return seat === undefined ? refuse(seats.length > 0 ? 'no-resigning' : 'watching') : match.resign(seat);
+			return seat === undefined ? refuse(seats.length > 0 ? 'no-resigning' : 'watching') : match.resign(seat, forfeit);
 		};
 		const resigned = await saveQueue.change('move', apply, (history) => ports.saver.append(history));
 		if (resigned.ok || !match.setup.online || resigned.refusal.code === 'store-down') return resigned;

@@ -9,7 +9,7 @@ export function withoutTitle(text: string): string {
 	return start < 0 ? '' : '\n'.repeat(text.slice(0, start).split('\n').length - 1) + text.slice(start);
 }
 
-/** Parsed data with its keys and texts in lower case, except for the players' names. */
+/** Parsed data with its keys and texts in lower case, except for the players' names and what a program wrote. */
 function foldCase(data: unknown): unknown {
 	if (typeof data === 'string') return data.toLowerCase();
 	if (typeof data !== 'object' || data === null) return data;
@@ -19,8 +19,8 @@ function foldCase(data: unknown): unknown {
 		const value: unknown = data[key as keyof object];
 		const folded = key.toLowerCase();
 		// Names are listed by seat, and another program's replay has that of its one player.
-		const isName = folded === 'names' ? Array.isArray(value) : folded === 'player';
-		fields[MIXED_CASE_KEYS.get(folded) ?? folded] = isName ? value : foldCase(value);
+		const keepsCase = folded === 'names' ? Array.isArray(value) : folded === 'player' || folded === 'detail';
+		fields[MIXED_CASE_KEYS.get(folded) ?? folded] = keepsCase ? value : foldCase(value);
 	}
 	return fields;
 }

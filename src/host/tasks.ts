@@ -10,6 +10,7 @@ import { type Random, seeded } from '../core/random.js';
 import { must, ok, type Result, refuse } from '../core/result.js';
 import type { GameMove, GameOptions, GameState, GameView } from '../core/rules.js';
 import { loadGame } from '../games/index.js';
+import { creditOf, type FinishedSeat } from './credit.js';
 import { PUZZLE_TASKS, puzzlesOf } from './puzzle-tasks.js';
 import { restore } from './restore.js';
 
@@ -24,7 +25,7 @@ export interface Moment {
 }
 
 /** The random streams for thinking, apart from those that the rules draw on. */
-const STREAMS = { player: 101, coach: 102 };
+const STREAMS = { player: 101, coach: 102, credit: 103 };
 
 /** The random stream for a moment. Without entropy it depends on nothing else, so a resumed game goes on as it would have. */
 function randomAt({ seed, ply, entropy = [] }: Moment, stream: keyof typeof STREAMS): Random {
@@ -56,6 +57,11 @@ const TASKS = {
 	/** A computer's next moves. */
 	async choose(game: Game, input: Moment & { level: Level; lessons?: readonly string[] }): Promise<GameMove[]> {
 		return (await game.brain()).choose(input.view, input.level, randomAt(input, 'player'), input.lessons);
+	},
+	/** The partial credit of a computer's seat in a finished game. */
+	async credit(game: Game, input: FinishedSeat & { seed: number }): Promise<number | undefined> {
+		const [terms, brain] = await Promise.all([game.league?.(), game.brain()]);
+		return terms && creditOf(game, terms.credit, brain, input, seeded(input.seed, STREAMS.credit, input.seat));
 	},
 	/** What chance decides for a move. */
 	async draw(game: Game, { state, move }: { state: GameState; move: GameMove }): Promise<Result<string | undefined>> {

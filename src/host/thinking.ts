@@ -1,5 +1,5 @@
 // The questions that are put to a game's computer players and coach. They are given a seat's view, never the state.
-import type { Remark, Review } from '../core/brain.js';
+import type { Review } from '../core/brain.js';
 import type { Game } from '../core/game.js';
 import type { Language } from '../core/language.js';
 import type { Match } from '../core/match.js';
@@ -49,9 +49,4 @@ export async function drawChance(
 export async function reviewFor(runner: Runner, match: Match, seat: number, language: Language): Promise<Review | undefined> {
 	if (match.setup.players[seat] !== 'human') return undefined;
 	return runTask(runner, 'review', match.game, { ...momentOf(match, seat), history: match.history(), seat, language });
-}
-
-/** What a replay says of each move. */
-export function marksOf(runner: Runner, match: Match, language: Language): Promise<(Remark | undefined)[]> {
-	return runTask(runner, 'marks', match.game, { history: match.history(), language });
 }

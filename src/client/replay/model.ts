@@ -1,15 +1,17 @@
-// A replay on a screen: stepping, the coach's marks, and playing by itself, in real time where the game had a clock.
+// A replay on a screen: stepping, the coach's marks, and playing by itself, in real time where a person had a clock.
 import type { Remark, Review } from '../../core/brain.js';
 import type { GameEvent } from '../../core/events.js';
 import type { Audience } from '../../core/game.js';
 import { clamp } from '../../core/lists.js';
 import type { Match } from '../../core/match.js';
+import { humanSeats } from '../../core/players.js';
 import type { GameView } from '../../core/rules.js';
-import { marksOf, reviewFor } from '../../host/thinking.js';
+import { reviewFor } from '../../host/thinking.js';
 import { localSeats } from '../../host/update.js';
 import { Model } from '../model.js';
 import { audienceOf } from '../play/state.js';
 import type { ClientPorts } from '../ports.js';
+import { marksOf } from './marks.js';
 import { Replay } from './replay.js';
 import { notesOf, plyOfNote } from './review.js';
 
@@ -60,7 +62,7 @@ export class ReplayModel extends Model<ReplayState, ReplayIntent> {
 	/** Settles once the coach has reviewed the game, or cannot. */
 	readonly reviewed: Promise<void>;
 
-	/** Opens a game after so many moves. `pace` gives the milliseconds that a move stays, in a game with no clock. */
+	/** Opens a game after so many moves. `pace` gives the milliseconds that a move stays, where real time is no guide. */
 	constructor(
 		readonly whole: Match,
 		private readonly ports: ClientPorts,
@@ -182,10 +184,15 @@ export class ReplayModel extends Model<ReplayState, ReplayIntent> {
 		return ply > entries.length ? elapsed : (entries[ply - 1]?.at ?? 0);
 	}
 
+	/** Whether it plays in real time. Without people, a whole game on the clock may have taken less than a blink. */
+	private get timed(): boolean {
+		return this.whole.game.rules.tick !== undefined && humanSeats(this.whole.setup.players).length > 0;
+	}
+
 	/** The game's milliseconds from the move that is shown to the next, or to the end. */
 	private get gap(): number {
 		const { ply, length } = this.replay;
-		if (this.whole.game.rules.tick) return this.timeOf(ply + 1) - this.timeOf(ply);
+		if (this.timed) return this.timeOf(ply + 1) - this.timeOf(ply);
 		return ply < length ? this.pace(this.replay.view(this.state.seat)) : 0;
 	}
 
@@ -206,7 +213,7 @@ export class ReplayModel extends Model<ReplayState, ReplayIntent> {
 		const time = this.timeOf(replay.ply) + this.waited;
 		if (ended) replay.runOutClock();
 		else {
-			replay.match.tick(Math.floor(time));
+			if (this.timed) replay.match.tick(Math.floor(time));
 			this.cancelTimer = clock.after(Math.min(this.gap - this.waited, 1000 - (time % 1000)) / speed, () => this.advance());
 		}
 		this.show();

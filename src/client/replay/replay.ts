@@ -39,9 +39,11 @@ export class Replay {
 		return viewerOf(this.match, localSeats(this.match));
 	}
 
-	/** What a seat saw here. */
+	/** What a seat saw here. Where no person played there is no side to take, and nothing is hidden. */
 	view(seat = this.viewer): GameView {
-		return this.match.view(seat);
+		const { game, setup, state } = this.match;
+		const revealed = humanSeats(setup.players).length === 0 && game.rules.reveal?.(state, seat);
+		return revealed || this.match.view(seat);
 	}
 
 	/** Goes to the position after so many moves, or to the nearest end. */

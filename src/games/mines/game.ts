@@ -40,5 +40,6 @@ export const game: Game<MinesOptions, MinesState, MinesView, MinesMove, MinesEve
 	tools: { hint: true, odds: true, quickRestart: true, puzzles: true, review: true },
 	slowChance: ({ options, layout }) => options.noGuess && !layout,
 	daily: async () => (await import('./daily.js')).daily,
+	league: async () => (await import('./league/terms.js')).terms,
 	brain: async () => (await import('./bot/brain.js')).brain,
 };

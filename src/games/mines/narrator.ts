@@ -56,7 +56,7 @@ function statusText(view: MinesView, { language, players, names }: Audience): st
 	const messages = words[language];
 	const who = names?.[0] ?? (players[0] === 'human' ? messages.you : messages.computer);
 	if (view.end === 'won') return messages.won(who, decimal(view.elapsed / 1000, 3, language), view.secondsLeft);
-	if (view.end === 'resigned') return messages.resigned(who);
+	if (view.end === 'resigned') return players[0] === 'program' ? messages.forfeited(who) : messages.resigned(who);
 	if (view.end) return view.blast === undefined ? messages.timeUp : messages.blown(cellName(view.blast, view));
 	if (players[0] !== 'human') return '';
 	if (view.opened === 0) return messages.start[view.win];

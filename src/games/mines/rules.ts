@@ -258,7 +258,7 @@ function outcome(state: MinesState): Outcome | null {
 export const QUIET_REFUSALS = ['flags-differ', 'already-open', 'flag-on-open', 'mark-on-open', 'flagged'] as const;
 
 export const rules: Required<
-	Omit<Rules<MinesOptions, MinesState, MinesView, MinesMove>, 'deal' | 'acceptsDeal' | 'actAs' | 'watch'>
+	Omit<Rules<MinesOptions, MinesState, MinesView, MinesMove>, 'deal' | 'acceptsDeal' | 'actAs' | 'watch' | 'reveal'>
 > = {
 	setup,
 	toMove: (state) => (state.end ? null : 0),

@@ -192,6 +192,7 @@ const en = {
 	blown: (cell: string): string => `Boom! ${cell} was a mine.`,
 	timeUp: 'Time is up.',
 	resigned: (who: string): string => `${who} resigned.`,
+	forfeited: (who: string): string => `${who} forfeited.`,
 };
 
 type Words = typeof en;
@@ -358,6 +359,7 @@ const pt: Words = {
 	blown: (cell) => `Bum! Havia uma mina em ${cell}.`,
 	timeUp: 'O tempo acabou.',
 	resigned: (who) => `${who} desistiu.`,
+	forfeited: (who) => `${who} perdeu por W.O.`,
 };
 
 export const words: Bilingual<Words> = { en, pt };

@@ -30,5 +30,6 @@ export const game: Game<NavalOptions, NavalState, NavalView, NavalMove, NavalEve
 	menuValues,
 	learning: { topic: ({ fleet }) => fleet, lesson: formatLesson },
 	daily: async () => (await import('./daily.js')).daily,
+	league: async () => (await import('./league/terms.js')).terms,
 	brain: async () => (await import('./bot/brain.js')).brain,
 };

@@ -6,7 +6,7 @@ import { cellName } from '../../core/grid.js';
 import { listed } from '../../core/language.js';
 import { chunk } from '../../core/lists.js';
 import { humanSeats } from '../../core/players.js';
-import { isElsewhere, isOnlyPerson, waitingFor } from '../audience.js';
+import { isElsewhere, isOnlyPerson, waitingFor, wayOut } from '../audience.js';
 import type { NavalEvent } from './events.js';
 import { CELLS, SEA, type Ship, sizeOf } from './fleets.js';
 import { anyFit } from './placing.js';
@@ -32,11 +32,11 @@ export function mergedBoard(view: NavalView, seat: number, ships: readonly Ship[
 	return marks;
 }
 
-/** The viewer's own sea: its ships, and where the enemy's shots fell. */
-function ownSea(view: NavalView): string[] {
+/** A seat's sea, by default the viewer's own: its ships, and where the other's shots fell. */
+function openSea(view: NavalView, owner = view.seat, ships = view.ships): string[] {
 	const marks: string[] = Array(CELLS).fill('.');
-	for (const ship of view.ships) for (const cell of ship.cells) marks[cell] = '#';
-	for (const { cell, result } of shotsBy(view, 1 - view.seat)) marks[cell] = result === 'miss' ? 'o' : 'x';
+	for (const ship of ships) for (const cell of ship.cells) marks[cell] = '#';
+	for (const { cell, result } of shotsBy(view, 1 - owner)) marks[cell] = result === 'miss' ? 'o' : 'x';
 	return marks;
 }
 
@@ -70,6 +70,14 @@ function watchedSeas(view: NavalView, audience: Audience): string[] {
 	];
 }
 
+/** Both seas with both fleets, as a replay that hides nothing shows them. */
+function revealedSeas(view: NavalView, enemyShips: readonly Ship[], audience: Audience): string[] {
+	const { seaOf, revealedLegend } = words[audience.language];
+	const gridOf = (owner: number, ships: readonly Ship[]): string[] =>
+		dottedGrid(seaOf(nameOf(owner, audience)), openSea(view, owner, ships));
+	return [...sideBySide([gridOf(view.seat, view.ships), gridOf(1 - view.seat, enemyShips)]), revealedLegend];
+}
+
 /** The one sea of a solo game, over the ships left to sink and the shots so far. The end shows any ship that was not found. */
 function soloSea(view: SoloView, { language }: Audience): string[] {
 	const { solo, ships, watchedLegend } = words[language];
@@ -94,6 +102,7 @@ function board(view: NavalView, audience: Audience): string[] {
 		return barredGrid(title, mergedBoard(view, seat, ships));
 	};
 	const own = merged(view.seat, view.ships);
+	if (view.enemyShips && view.phase !== 'over') return revealedSeas(view, view.enemyShips, audience);
 	if (view.enemyShips) return [...own, ...merged(1 - view.seat, view.enemyShips), messages.endLegend];
 	if (view.watcher) return view.phase === 'placing' ? [] : watchedSeas(view, audience);
 	if (view.phase === 'placing') return own;
@@ -101,7 +110,7 @@ function board(view: NavalView, audience: Audience): string[] {
 	// Every hit sinks a submarine, so with those alone the merged board says all there is of the enemy's sea.
 	const enemySea = view.options.fleet === 'submarines' ? [] : [dottedGrid(messages.enemySea, theirs.marks)];
 	return [
-		...sideBySide([own, dottedGrid(messages.yourSea, ownSea(view)), ...enemySea]),
+		...sideBySide([own, dottedGrid(messages.yourSea, openSea(view)), ...enemySea]),
 		messages.legend,
 		messages.ownSeaLegend,
 		...(enemySea.length > 0 ? [messages.enemySeaLegend] : []),
@@ -148,7 +157,8 @@ function soloPrompt({ phase, resigned, shots, par }: SoloView, { language }: Aud
 function prompt(view: NavalView, audience: Audience): string {
 	if (isSolo(view)) return soloPrompt(view, audience);
 	const messages = words[audience.language];
-	if (view.resigned !== undefined) return messages.resigned(nameOf(view.resigned, audience), nameOf(view.turn, audience));
+	if (view.resigned !== undefined)
+		return messages[wayOut(view.resigned, audience)](nameOf(view.resigned, audience), nameOf(view.turn, audience));
 	if (view.phase === 'over') return messages.won(nameOf(view.turn, audience), shotsBy(view, view.turn).length);
 	const movers = view.phase === 'placing' && view.watcher ? view.watcher.placing : [view.turn];
 	const awaited = movers.filter((seat) => isElsewhere(seat, audience));
@@ -166,6 +176,20 @@ function rowsOf(marks: readonly string[]): string[] {
 	return chunk(marks, SEA.width).map((row) => row.join(''));
 }
 
+/** The shots among some events, for programs. One that sinks a ship says which. */
+function shotsJson(events: readonly GameEvent<NavalEvent>[]): Json[] {
+	const sinkings = eventsOfType(events, 'sunk');
+	const shipJson = ({ kind, cells }: Ship): Json => ({
+		name: words.en.ships[kind],
+		size: sizeOf(kind),
+		cells: cells.map((cell) => cellName(cell, SEA)),
+	});
+	return eventsOfType(events, 'shot').map(({ by, cell, result }) => {
+		const sunk = sinkings.find((each) => each.by === by && each.cell === cell);
+		return { by, cell: cellName(cell, SEA), result, ...(sunk && { ship: shipJson(sunk.ship) }) };
+	});
+}
+
 /** The state for programs. */
 function json(view: NavalView, events: readonly GameEvent<NavalEvent>[]): Json {
 	const { phase, seat, turn, shotsLeft, ships, enemyShips, options } = view;
@@ -173,15 +197,13 @@ function json(view: NavalView, events: readonly GameEvent<NavalEvent>[]): Json {
 		game: 'naval',
 		status: phase,
 		board: rowsOf(mergedBoard(view, seat, ships)),
-		last: eventsOfType(events, 'shot').map(({ by, cell, result }) => ({ by, cell: cellName(cell, SEA), result })),
+		last: shotsJson(events),
 		seat: view.watcher ? null : seat,
 		enemySea: rowsOf(publicSea(view, 1 - seat).marks),
 		...(view.watcher && { seas: [0, 1].map((owner) => rowsOf(publicSea(view, owner).marks)) }),
+		...(enemyShips && { opponentBoard: rowsOf(mergedBoard(view, 1 - seat, enemyShips)) }),
 	};
-	if (enemyShips) {
-		const opponentBoard = rowsOf(mergedBoard(view, 1 - seat, enemyShips));
-		return { ...state, winner: turn, opponentBoard, ...(view.resigned !== undefined && { reason: 'resigned' }) };
-	}
+	if (phase === 'over') return { ...state, winner: turn, ...(view.resigned !== undefined && { reason: 'resigned' }) };
 	if (phase === 'playing') return { ...state, turn, shotsLeft };
 	if (view.watcher) return { ...state, turn, placing: view.watcher.placing };
 	return { ...state, turn, toPlace: unplaced(options, ships).map(sizeOf), fits: restFits(view) };

@@ -44,7 +44,7 @@ export interface NavalState extends PublicState {
 export interface NavalView extends PublicState {
 	readonly seat: number;
 	readonly ships: readonly Ship[];
-	/** The other fleet, once the game is over. */
+	/** The other fleet, once the game is over, or all through the replay of a game that no person played. */
 	readonly enemyShips: readonly Ship[] | null;
 	/** Only in a watcher's view, which is from the first seat's side: the seats that are still placing their ships. */
 	readonly watcher?: { readonly placing: readonly number[] };
@@ -272,6 +272,7 @@ export const rules: Rules<NavalOptions, NavalState, NavalView, NavalMove> = {
 	resign,
 	view,
 	watch,
+	reveal: (state, seat) => ({ ...view(state, seat), enemyShips: state.fleets[1 - seat] }),
 	outcome,
 	parse: parseMove,
 	format: formatMove,

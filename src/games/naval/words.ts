@@ -69,7 +69,6 @@ const en = {
 	] as GameWords['keys'],
 	seats: ['Player 1', 'Player 2'],
 	score: 'shots',
-	measure: 'Shots to sink the fleet',
 	options: {
 		preset: {
 			...PRESET_WORDS.en,
@@ -101,6 +100,7 @@ const en = {
 	addressed: (who: string, sentence: string): string => `${who}, ${uncapitalised(sentence)}`,
 	won: (who: string, shots: number): string => `${who} won, in ${shots} shots!`,
 	resigned: (loser: string, winner: string): string => `${loser} resigned. ${winner} won!`,
+	forfeited: (loser: string, winner: string): string => `${loser} forfeited. ${winner} won!`,
 	boardOf: (who: string): string => `${who}: merged board`,
 	yourBoard: 'Your merged board',
 	afloat: (mine: number, theirs: number): string => `Ships afloat: yours ${mine}, the enemy's ${theirs}.`,
@@ -139,6 +139,7 @@ const en = {
 	endLegend: 'N own ship  * hit  - miss  X own ship + hit  n own ship + miss',
 	ownSeaLegend: "Your sea: # ship  x the enemy's hit  o the enemy's miss",
 	enemySeaLegend: 'Enemy sea: * hit  - miss  1-5 a sunk ship of that size',
+	revealedLegend: '# ship  x hit  o miss',
 	watchedLegend: '* hit  - miss  1-5 a sunk ship of that size',
 	footer: { place: 'place', turn: 'rotate', shuffle: 'shuffle', back: 'remove ship', fire: 'fire', go: 'continue' },
 };
@@ -167,7 +168,6 @@ const pt: Words = {
 	],
 	seats: ['Jogador 1', 'Jogador 2'],
 	score: 'tiros',
-	measure: 'Tiros para afundar a frota',
 	options: {
 		preset: {
 			...PRESET_WORDS.pt,
@@ -217,6 +217,7 @@ const pt: Words = {
 	addressed: (who, sentence) => `${who}, ${uncapitalised(sentence)}`,
 	won: (who, shots) => `${who} venceu com ${shots} tiros!`,
 	resigned: (loser, winner) => `${loser} desistiu. ${winner} venceu!`,
+	forfeited: (loser, winner) => `${loser} perdeu por W.O. ${winner} venceu!`,
 	boardOf: (who) => `${who}: tabuleiro mesclado`,
 	yourBoard: 'Seu tabuleiro mesclado',
 	afloat: (mine, theirs) => `Navios restantes: você tem ${mine} e o inimigo tem ${theirs}.`,
@@ -255,6 +256,7 @@ const pt: Words = {
 	endLegend: 'N navio próprio  * acerto  - água  X navio + acerto  n navio + água',
 	ownSeaLegend: 'Seu mar: # navio  x acerto do inimigo  o tiro do inimigo na água',
 	enemySeaLegend: 'Mar inimigo: * acerto  - água  1-5 navio afundado desse tamanho',
+	revealedLegend: '# navio  x acerto  o água',
 	watchedLegend: '* acerto  - água  1-5 navio afundado desse tamanho',
 	footer: { place: 'posicionar', turn: 'girar', shuffle: 'sortear', back: 'tirar navio', fire: 'atirar', go: 'continuar' },
 };

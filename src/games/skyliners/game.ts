@@ -35,5 +35,6 @@ export const game: Game<SkylinersOptions, SkylinersState, SkylinersView, Skyline
 	// The guided game is played once; a real one follows it.
 	again: (options) => ({ ...options, guided: false }),
 	daily: async () => (await import('./daily.js')).daily,
+	league: async () => (await import('./league/terms.js')).terms,
 	brain: async () => (await import('./bot/brain.js')).brain,
 };

@@ -8,7 +8,7 @@ import { capital, type Language } from '../../core/language.js';
 import { range } from '../../core/lists.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { alignColumns, firstWord } from '../../core/text.js';
-import { isElsewhere, isOnlyPerson, waitingFor } from '../audience.js';
+import { isElsewhere, isOnlyPerson, waitingFor, wayOut } from '../audience.js';
 import {
 	CELLS,
 	type City,
@@ -89,14 +89,15 @@ export function planLines(city: City, language: Language, totals?: readonly numb
 }
 
 /** The final count: every seat's view, and a chart of the scores by round. */
-function finalCount(game: SkylinersView, language: Language): string[] {
+function finalCount(game: SkylinersView, audience: Audience): string[] {
+	const { language } = audience;
 	const messages = words[language];
 	const series = scoresByRound(game);
 	const chart = series.map((scores, seat) => [
 		messages.seats[seat],
 		bars(scores, Math.max(...series.flat()), 1)[0],
 		scores.join(' '),
-		hasResigned(game, seat) ? messages.gaveUp : '',
+		hasResigned(game, seat) ? messages.gaveUp[wayOut(seat, audience)] : '',
 	]);
 	return [
 		`${messages.finalCount}:`,
@@ -113,13 +114,14 @@ export function progressOf(view: SkylinersView, language: Language): string[] {
 }
 
 /** The position and the mover's view of it; at the end, the final count. */
-function board(view: SkylinersView, { language, names }: Audience): string[] {
+function board(view: SkylinersView, audience: Audience): string[] {
+	const { language, names } = audience;
 	const { city } = view;
 	const messages = words[language];
 	const totals = view.options.series ? totalsOf([...view.earlier, view]) : undefined;
 	const turn = isOver(city) ? [] : [messages.toMove(messages.seats[city.turn])];
 	const below = isOver(city)
-		? finalCount(view, language)
+		? finalCount(view, audience)
 		: [...cityView(city, city.turn, language), ...openCells(city, language)];
 	return [capital([...progressOf(view, language), ...turn].join(', ')), ...planLines(city, language, totals, names), ...below];
 }
@@ -141,7 +143,8 @@ function news(events: readonly GameEvent<SkylinersEvent>[], view: SkylinersView,
 	const moverAt = (seat: number): string =>
 		hasResigned(view, seat) ? messages.computerFor(messages.seats[seat]) : nameAt(seat, audience);
 	return events.flatMap((event) => {
-		if (event.type === 'resigned') return messages.resigned(messages.seats[event.seat], audience.names?.[event.seat]);
+		if (event.type === 'resigned')
+			return messages[wayOut(event.seat, audience)](messages.seats[event.seat], audience.names?.[event.seat]);
 		if (event.type === 'placed') return messages.played(moverAt(event.seat), event.piece, cellName(event.cell, PLAN));
 		return event.type === 'city-finished' && event.goesOn ? winnersText(view, event.scores, false, audience) : [];
 	});

@@ -2,9 +2,8 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { onExit } from 'signal-exit';
+import { commandLine, type Launch, WINDOWS } from './launch.js';
 import { plainCommand } from './windows-command.js';
-
-const WINDOWS = process.platform === 'win32';
 
 /** Each line that the guard reads lists the groups that are running. Its input ends when Recreio does, even by SIGKILL. */
 const GUARD_SCRIPT = 'while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- "-$group"; done';
@@ -37,22 +36,28 @@ function tellGuard(): void {
  * Starts a command on Windows. A program that needs no cmd is started without it, since Windows ends Node's own children with
  * Node, however that ends, but not theirs.
  */
-function spawnOnWindows(command: string): ChildProcessWithoutNullStreams {
-	const { path, rest } = plainCommand(command) ?? {};
-	if (!path) return spawn(command, { shell: true, windowsHide: true });
+function spawnOnWindows(command: string, where: { cwd?: string; env?: NodeJS.ProcessEnv }): ChildProcessWithoutNullStreams {
+	const { path, rest } = plainCommand(command, where.cwd) ?? {};
+	const options = { ...where, windowsHide: true };
+	if (!path) return spawn(command, { ...options, shell: true });
 	try {
 		if (/\.(exe|com)$/i.test(path))
-			return spawn(path, rest ? [rest] : [], { argv0: `"${path}"`, windowsVerbatimArguments: true, windowsHide: true });
+			return spawn(path, rest ? [rest] : [], { ...options, argv0: `"${path}"`, windowsVerbatimArguments: true });
 	} catch {
 		// The file is no program for this computer, and cmd will say so in words.
 	}
-	return spawn(`"${path}" ${rest}`, { shell: true, windowsHide: true });
+	return spawn(`"${path}" ${rest}`, { ...options, shell: true });
 }
 
 /** Runs a command as the shell does, in a group of its own that its children join. */
-export function startGroup(command: string): ChildProcessWithoutNullStreams {
+export function startGroup(launch: Launch): ChildProcessWithoutNullStreams {
 	if (!watching) watchForExit();
-	const child = WINDOWS ? spawnOnWindows(command) : spawn(command, { shell: true, detached: true });
+	const command = commandLine(launch);
+	const where = {
+		cwd: launch.folder,
+		env: launch.wrap === undefined ? undefined : { ...process.env, RECREIO_STEP: launch.step },
+	};
+	const child = WINDOWS ? spawnOnWindows(command, where) : spawn(command, { ...where, shell: true, detached: true });
 	if (child.pid !== undefined) running.add(child);
 	tellGuard();
 	return child;

@@ -1,12 +1,14 @@
 // All the outside programs of one game.
+import { forfeitText } from '../../client/forfeits.js';
 import type { Language } from '../../core/language.js';
 import type { Match } from '../../core/match.js';
 import type { Names } from '../../core/names.js';
 import type { Refusal } from '../../core/result.js';
 import type { Host } from '../../host/host.js';
-import { type Forfeit, forfeitText } from './forfeit.js';
-import { type ProgramSettings, programNamed } from './program.js';
-import { ProgramSeat, type ProgramTiming } from './seat.js';
+import { adviceOn } from './advice.js';
+import type { Forfeit } from './conduct.js';
+import { type Program, type ProgramSettings, programNamed } from './program.js';
+import { ProgramSeat } from './seat.js';
 import { plainCommand } from './windows-command.js';
 
 /** How long a game with people waits to see its programs' commands start. One that fails later still stops the game. */
@@ -16,6 +18,8 @@ const STARTING_MS = 150;
 export interface ExplainedForfeit extends Forfeit {
 	readonly name: string;
 	readonly message: string;
+	/** The likely cause and its cure, where they are known. */
+	readonly advice?: string;
 }
 
 export class ProgramPlayers {
@@ -23,13 +27,18 @@ export class ProgramPlayers {
 	readonly forfeits: Forfeit[] = [];
 	/** Why a program could not play at all, if so. */
 	failure?: Refusal;
-	private readonly seats: ProgramSeat[];
+	readonly seats: readonly ProgramSeat[];
 	private readonly names: Names;
 	/** How many of the forfeits people have been told of. */
 	private told = 0;
 
-	/** Starts a program for each seat that bears its name. */
-	constructor(host: Host, { game, setup }: Match, { programs, moveMs }: ProgramSettings) {
+	/** Starts a program for each seat that bears its name, unless it is broken. With `playsOn`, the seats wait at the end. */
+	constructor(
+		host: Host,
+		{ game, setup }: Match,
+		private readonly settings: ProgramSettings,
+		playsOn = false,
+	) {
 		this.names = setup.names ?? [];
 		const forfeit = (each: Forfeit): void => void this.forfeits.push(each);
 		const stop = (reason: Refusal): void => {
@@ -37,15 +46,15 @@ export class ProgramPlayers {
 			host.stop(reason);
 		};
 		this.seats = setup.players.flatMap((player, seat) => {
-			const program = player === 'program' && programNamed(programs, setup.names?.[seat] ?? '');
-			if (!program) return [];
-			const plain = plainCommand(program.command);
+			const program = player === 'program' && this.programAt(seat);
+			if (!program || program.broken) return [];
+			const plain = !settings.tolerant && plainCommand(program.command, program.folder);
 			if (plain && !plain.path) {
 				stop({ code: 'no-such-program', name: program.name, text: plain.program });
 				return [];
 			}
 			const connection = host.connect([seat], false, 'program');
-			return new ProgramSeat(program, { game, connection, seat, moveMs, forfeit, stop });
+			return new ProgramSeat(program, { game, connection, seat, settings, playsOn, forfeit, stop });
 		});
 	}
 
@@ -63,7 +72,8 @@ export class ProgramPlayers {
 	allForfeits(language: Language): ExplainedForfeit[] {
 		return this.forfeits.map((forfeit) => {
 			const name = this.names[forfeit.seat] ?? '';
-			return { ...forfeit, name, message: forfeitText(name, forfeit, language) };
+			const advice = adviceOn(forfeit, this.programAt(forfeit.seat)?.command ?? '', language);
+			return { ...forfeit, name, message: forfeitText(name, forfeit, language), advice };
 		});
 	}
 
@@ -74,14 +84,14 @@ export class ProgramPlayers {
 		return fresh;
 	}
 
-	/** How long each program has taken. */
-	get timings(): ProgramTiming[] {
-		return this.seats.map(({ timing }) => timing);
-	}
-
 	/** Ends the programs, and settles once all their processes are gone. */
 	async close(): Promise<void> {
 		for (const seat of this.seats) seat.close();
 		await Promise.all(this.seats.map(({ gone }) => gone));
+	}
+
+	/** The program whose name a seat bears. */
+	private programAt(seat: number): Program | undefined {
+		return programNamed(this.settings.programs, this.names[seat] ?? '');
 	}
 }

@@ -1,42 +1,49 @@
-// An outside program in one seat of one game: a client of the host, which turns updates into lines and lines into moves.
+// An outside program in one seat of one game: a client of the host, which turns updates into states and lines into moves.
+import { MOST_REFUSALS } from '../../client/forfeits.js';
 import type { Json } from '../../core/brain.js';
 import type { GameEvent } from '../../core/events.js';
 import type { Game } from '../../core/game.js';
+import type { Credit } from '../../core/league.js';
+import type { Match } from '../../core/match.js';
 import { explain } from '../../core/refusals.js';
 import type { Refusal } from '../../core/result.js';
+import type { GameState } from '../../core/rules.js';
 import { type Connection, changesPosition, type Update } from '../../host/connection.js';
-import { type Forfeit, MOST_REFUSALS } from './forfeit.js';
+import type { Conduct, Fault, Forfeit } from './conduct.js';
 import { type ProgramFault, ProgramProcess } from './process.js';
-import type { Program } from './program.js';
+import type { Program, RunSettings } from './program.js';
+import { encodeState } from './protocols.js';
 
-/** The extra time for a first move, in which a program starts up; and its time to end once its input has closed. */
-const START_MS = 5000;
+/** A program's time to end once its input has closed. */
 const FINISH_MS = 1000;
 
 /** The refusals that say nothing against an answer: the game went elsewhere while the program thought. */
 const OVERTAKEN: readonly Refusal['code'][] = ['stale-move', 'not-your-turn', 'game-over'];
-
-/** How many answers a seat's program gave, and the milliseconds that they took in all. */
-export interface ProgramTiming {
-	readonly seat: number;
-	moves: number;
-	ms: number;
-}
 
 /** What a program's seat needs of its game. */
 export interface ProgramSeatPorts {
 	readonly game: Game;
 	readonly connection: Connection;
 	readonly seat: number;
-	readonly moveMs: number;
+	readonly settings: RunSettings;
+	/** Whether the last state waits until `playOn` has been called. */
+	readonly playsOn: boolean;
 	/** Takes a forfeit, just before the seat resigns. */
 	forfeit(forfeit: Forfeit): void;
 	/** Stops the game, since the program cannot start. */
 	stop(reason: Refusal): void;
 }
 
+/** Plays an answer, and gives the reason if it is refused. */
+type Attempt = (answer: string) => Promise<Refusal | undefined> | Refusal | undefined;
+
+/** A refusal as a program or its author is told it. The usual sentence for what is no move points to `help`, which they lack. */
+export function programRefusal(refusal: Refusal, answer: string): Refusal {
+	return refusal.code === 'unknown-command' ? { code: 'not-offered', text: answer } : refusal;
+}
+
 export class ProgramSeat {
-	readonly timing: ProgramTiming;
+	readonly conduct: Conduct;
 	/** Settles once every process that it has started is gone. */
 	gone: Promise<unknown> = Promise.resolve();
 	/** The process that is playing. An undo that brings a finished game back starts another. */
@@ -54,7 +61,7 @@ export class ProgramSeat {
 		private readonly program: Program,
 		private readonly ports: ProgramSeatPorts,
 	) {
-		this.timing = { seat: ports.seat, moves: 0, ms: 0 };
+		this.conduct = { seat: ports.seat, moves: 0, ms: 0, refusals: 0 };
 		this.start();
 	}
 
@@ -70,30 +77,63 @@ export class ProgramSeat {
 		this.running = undefined;
 	}
 
+	/** After the end, lets it play on alone for as long as its credit needs. Gives the state that it reached, unless it failed. */
+	async playOn({ game: { rules, events }, state: ended, options }: Match, credit: Credit): Promise<GameState | undefined> {
+		const { running, latest } = this;
+		const { seat } = this.ports;
+		let state = ended;
+		while (running && latest) {
+			const before = credit.playOn?.(state, seat);
+			if (!before) break;
+			const view = rules.view(before, seat);
+			const legal = rules.moves(before).map((move) => rules.format(move, options));
+			this.conduct.lapse = await this.demand(
+				running,
+				{ ...this.stateOf({ ...latest, view }), playingOn: true },
+				legal,
+				(text) => {
+					const move = rules.parse(text, options);
+					const played = move.ok ? rules.play(before, move.value) : move;
+					if (!played.ok) return played.refusal;
+					state = played.value;
+					this.untold = events(view, rules.view(state, seat));
+					return undefined;
+				},
+			);
+			if (this.conduct.lapse) break;
+		}
+		if (latest) this.finish(latest);
+		return this.conduct.lapse ? undefined : state;
+	}
+
 	/** Follows the game. */
 	private receive(update: Update): void {
 		if (update.stopped) this.close();
 		if (this.closed || !changesPosition(update)) return;
 		this.latest = update;
 		this.untold = update.cause === 'undo' ? [] : [...this.untold, ...update.events];
-		if (update.turn === 'over' || !update.seated) {
-			this.running?.finish(JSON.stringify(this.stateOf(update)), FINISH_MS);
-			this.running = undefined;
-			return;
-		}
-		if (update.turn === 'yours' && !this.busy) void this.playTurns();
+		if (!update.seated || (update.turn === 'over' && !this.ports.playsOn)) this.finish(update);
+		else if (update.turn === 'yours' && !this.busy) void this.playTurns();
 	}
 
 	/** Starts the program's command. */
 	private start(): ProgramProcess {
-		const { name, command } = this.program;
-		const started = new ProgramProcess(command);
+		const { name, command, folder } = this.program;
+		const { wrap, tolerant } = this.ports.settings;
+		const started = new ProgramProcess({ command, folder, wrap, step: 'play' });
 		const checked = started.gone.then(() => {
-			if (started.startFailure) this.ports.stop({ code: 'cannot-start', name, text: started.startFailure });
+			this.conduct.log = started.log;
+			if (started.startFailure && !tolerant) this.ports.stop({ code: 'cannot-start', name, text: started.startFailure });
 		});
 		this.gone = Promise.all([this.gone, checked]);
 		[this.running, this.fresh] = [started, true];
 		return started;
+	}
+
+	/** Sends the last state. */
+	private finish(update: Update): void {
+		this.running?.finish(encodeState(this.stateOf(update), this.program.protocol), FINISH_MS);
+		this.running = undefined;
 	}
 
 	/** The game's JSON for this seat. */
@@ -110,50 +150,53 @@ export class ProgramSeat {
 		this.busy = false;
 	}
 
-	/** Asks for a move until one is played, the program forfeits or the game goes elsewhere. */
+	/** Has a move played, unless the program forfeits or the game goes elsewhere. */
 	private async playTurn(update: Update): Promise<void> {
-		const { game, connection, moveMs } = this.ports;
+		const { connection, seat, settings } = this.ports;
 		const running = this.running ?? this.start();
-		const state = { ...this.stateOf(update), legal: update.legal, moveMs };
+		const fault = await this.demand(running, this.stateOf(update), update.legal, async (move) => {
+			if (update !== this.latest) return undefined;
+			const played = await connection.send({ type: 'move', move, ply: update.ply });
+			return played.ok || this.closed || OVERTAKEN.includes(played.refusal.code) ? undefined : played.refusal;
+		});
+		if (running.startFailure && !settings.tolerant) return this.close();
+		if (!fault || running !== this.running) return;
+		this.ports.forfeit({ seat, ...fault });
+		const resigned = await connection.send({ type: 'resign', forfeit: { reason: fault.reason, detail: fault.detail } });
+		if (!resigned.ok && resigned.refusal.code !== 'game-over' && !this.closed) this.ports.stop(resigned.refusal);
+	}
+
+	/** Asks for a move until one is not refused, or is no longer wanted. Gives the fault if the program fails to make one. */
+	private async demand(running: ProgramProcess, position: Json, legal: unknown, attempt: Attempt): Promise<Fault | undefined> {
+		const { game, settings } = this.ports;
 		let error: Json | undefined;
 		for (let refusals = 1; ; refusals++) {
-			const answer = await this.ask(running, JSON.stringify({ ...state, error }));
-			if (running.startFailure) return this.close();
-			if (running !== this.running) return;
-			if (typeof answer !== 'string') return this.forfeit(running, answer);
-			if (update !== this.latest) return;
-			const played = await connection.send({ type: 'move', move: answer.trim(), ply: update.ply });
-			if (played.ok || this.closed || OVERTAKEN.includes(played.refusal.code)) return;
-			if (refusals === MOST_REFUSALS) return this.forfeit(running, { reason: 'refused', detail: answer.trim() });
-			// The usual sentence for what is no move points to `help`, which a program does not have.
-			const { code } = played.refusal;
-			const told: Refusal = code === 'unknown-command' ? { code: 'not-offered', text: answer } : played.refusal;
-			error = { code, message: explain(told, 'en', game) };
+			const state = encodeState({ ...position, legal, moveMs: settings.moveMs, error }, this.program.protocol);
+			const early = running.isAhead;
+			const line = await this.ask(running, state);
+			if (running !== this.running) return undefined;
+			if (typeof line !== 'string') return running.account(line, state);
+			const answer = line.trim();
+			const refusal = await attempt(answer);
+			if (!refusal) return undefined;
+			this.conduct.refusals++;
+			this.conduct.firstRefusal ??= { answer, refusal, state, early };
+			if (refusals === MOST_REFUSALS) return running.account({ reason: 'refused', detail: answer }, state);
+			error = { code: refusal.code, message: explain(programRefusal(refusal, answer), 'en', game) };
 		}
 	}
 
 	/** Puts a question to the program, and times it. */
-	private async ask(running: ProgramProcess, line: string): Promise<string | ProgramFault> {
-		const ms = this.ports.moveMs + (this.fresh ? START_MS : 0);
+	private async ask(running: ProgramProcess, state: string): Promise<string | ProgramFault> {
+		const { moveMs, startMs } = this.ports.settings;
+		const ms = moveMs + (this.fresh ? startMs : 0);
 		this.fresh = false;
 		const since = performance.now();
-		const answer = await running.ask(line, ms);
+		const answer = await running.ask(state, ms);
 		if (typeof answer === 'string') {
-			this.timing.moves++;
-			this.timing.ms += performance.now() - since;
+			this.conduct.moves++;
+			this.conduct.ms += performance.now() - since;
 		}
 		return answer;
-	}
-
-	/** Resigns the seat. A program that still answers gets its last state, and any other is ended at once. */
-	private async forfeit(running: ProgramProcess, fault: ProgramFault): Promise<void> {
-		const { ports } = this;
-		if (fault.reason !== 'refused') running.kill();
-		// Either wait lets the last of its log come in.
-		await (fault.reason === 'refused' ? new Promise(setImmediate) : running.gone);
-		if (running !== this.running) return;
-		ports.forfeit({ seat: ports.seat, ...fault, log: running.log });
-		const resigned = await ports.connection.send({ type: 'resign' });
-		if (!resigned.ok && resigned.refusal.code !== 'game-over' && !this.closed) ports.stop(resigned.refusal);
 	}
 }

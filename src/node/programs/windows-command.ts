@@ -33,20 +33,20 @@ function isProgram(path: string): boolean {
 	}
 }
 
-/** The file of a program: in the current folder or, for a bare name, along the PATH. */
-function findProgram(program: string): string | undefined {
+/** The file of a program: in the folder where it is to run or, for a bare name, along the PATH. */
+function findProgram(program: string, cwd: string): string | undefined {
 	const { PATH = '', PATHEXT } = process.env;
 	const folders = /[\\/:]/.test(program) ? [] : PATH.replaceAll('"', '').split(delimiter).filter(Boolean);
 	const endings = [...(extname(program) ? [''] : []), ...(PATHEXT || USUAL_ENDINGS).split(';').filter(Boolean)];
-	const stems = [resolve(program), ...folders.map((folder) => join(folder, program))];
+	const stems = [resolve(cwd, program), ...folders.map((folder) => join(folder, program))];
 	return stems.flatMap((stem) => endings.map((ending) => stem + ending)).find(isProgram);
 }
 
 /** A command's program and arguments. Undefined if it takes cmd to make sense of it, and on any other system. */
-export function plainCommand(command: string): PlainCommand | undefined {
+export function plainCommand(command: string, cwd = '.'): PlainCommand | undefined {
 	if (process.platform !== 'win32' || SYNTAX.test(command)) return undefined;
 	const [, quoted, bare, rest] = /^(?:"([^"]+)"|([^\s"]+))(?:\s+(.*))?$/.exec(command) ?? [];
 	const program = quoted ?? bare;
 	if (program === undefined || (bare && BUILT_IN.test(bare))) return undefined;
-	return { program, path: findProgram(program), rest: rest ?? '' };
+	return { program, path: findProgram(program, cwd), rest: rest ?? '' };
 }

@@ -1,11 +1,12 @@
 // A record printed from start to end, in text or in JSON.
 import { sourceText } from '../../client/lists/describe.js';
 import { audienceOf } from '../../client/play/state.js';
+import { forfeitsJson, marksOf } from '../../client/replay/marks.js';
 import { Replay } from '../../client/replay/replay.js';
 import { clientWords } from '../../client/words.js';
 import { capital } from '../../core/language.js';
 import type { Match } from '../../core/match.js';
-import { marksOf, reviewFor } from '../../host/thinking.js';
+import { reviewFor } from '../../host/thinking.js';
 import { localSeats } from '../../host/update.js';
 import { type Context, drained, print, printJson } from '../context.js';
 import { printReview, reviewJson } from './voices.js';
@@ -29,7 +30,13 @@ export async function printReplay(context: Context, whole: Match): Promise<void>
 		const over = replay.match.toMove === null;
 		const ending = over && { source, daily, ...reviewJson(review) };
 		if (context.mode === 'json')
-			printJson({ ...narrator.json(view, events), practice: whole.practice, ...mark?.json, ...ending });
+			printJson({
+				...narrator.json(view, events),
+				practice: whole.practice,
+				...mark?.json,
+				...forfeitsJson(replay.match, language),
+				...ending,
+			});
 		else {
 			const heading = entry ? ['', `${capital(clientWords[language].move(ply, replay.length))}: ${entry.move}`] : [];
 			const result = over ? [narrator.prompt(view, audience)] : [];

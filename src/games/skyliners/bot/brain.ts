@@ -5,7 +5,7 @@ import type { Random } from '../../../core/random.js';
 import { isSameMove, legalMoves, type SkylinersMove } from '../city.js';
 import { movesForLesson } from '../guide.js';
 import { bestDefence } from '../proof/defence.js';
-import { hasResigned, type SkylinersOptions, type SkylinersState, type SkylinersView } from '../rules.js';
+import { hasResigned, type SkylinersOptions, type SkylinersView } from '../rules.js';
 import { analyze } from './analysis.js';
 import { hint, rateView, review } from './coach.js';
 import { gentleMove, greedyMove } from './simple.js';
@@ -23,7 +23,7 @@ function choose(view: SkylinersView, level: Level, random: Random): SkylinersMov
 	return [best?.move ?? moves[0]];
 }
 
-export const brain: Brain<SkylinersOptions, SkylinersState, SkylinersView, SkylinersMove> = {
+export const brain: Brain<SkylinersOptions, SkylinersView, SkylinersMove> = {
 	choose,
 	hint,
 	review,

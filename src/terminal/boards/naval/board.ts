@@ -101,10 +101,10 @@ function drawPlacing({ area, cell: size, whole, second }: SeasLayout, frame: Nav
  * unless the keyboard is changing hands, and at the end each seat shows its own.
  */
 function chartedSeat(frame: NavalFrame, owner: number): number | undefined {
-	const { options, phase, seat, watcher } = frame.view;
+	const { options, phase, seat, watcher, enemyShips } = frame.view;
 	if (options.fleet !== 'submarines' || frame.handOver) return undefined;
 	if (phase === 'over') return owner;
-	return owner === seat || watcher ? undefined : seat;
+	return owner === seat || watcher || enemyShips ? undefined : seat;
 }
 
 /** The title over an owner's sea, or over the merged board that stands in its place. */
@@ -153,8 +153,8 @@ function drawBoth(surface: Surface, frame: NavalFrame): void {
 	const layout = layoutOf(surface);
 	const { area, cell, whole, second } = layout;
 	const hidden = frame.handOver;
-	// A watcher has nothing to place, and is shown the two empty seas meanwhile.
-	const placing = view.phase === 'placing' && !view.watcher;
+	// A watcher has nothing to place, and is shown the two seas meanwhile; so is whoever sees both fleets.
+	const placing = view.phase === 'placing' && !view.watcher && !view.enemyShips;
 	if (placing && !hidden) {
 		drawPlacing(layout, frame);
 		return;

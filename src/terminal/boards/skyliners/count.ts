@@ -1,8 +1,10 @@
 // The final count in words: what each side sees, and for one side at a time how that adds up, line by line.
+
 import { bars } from '../../../core/chart.js';
 import type { Audience } from '../../../core/game.js';
 import { cellName } from '../../../core/grid.js';
 import { fitText, textWidth } from '../../../core/text-width.js';
+import { wayOut } from '../../../games/audience.js';
 import { leaders, PLAN, SEATS, scoresOf, seenBy } from '../../../games/skyliners/city.js';
 import { nameAt, scoresByRound } from '../../../games/skyliners/narrator.js';
 import { type SkylinersView, totalsOf, winnersOf } from '../../../games/skyliners/rules.js';
@@ -35,7 +37,7 @@ function drawSides(surface: Surface, game: SkylinersView, { side, counted }: Cou
 	const deciding = earlier.length === SEATS.length - 1 ? totals : scores;
 	const [winners, first] = counted < SEATS.length ? [[], []] : [winnersOf(game, deciding), leaders(deciding, resigned)];
 	for (const [seat, score] of scores.slice(0, counted).entries()) {
-		const note = resigned.includes(seat) ? gaveUp : first.includes(seat) && count.ties;
+		const note = resigned.includes(seat) ? gaveUp[wayOut(seat, audience)] : first.includes(seat) && count.ties;
 		const verdict: Span[] = winners.includes(seat) ? [[' '], [count.wins, WARNING]] : note ? [[` ${note}`, DIM]] : [];
 		const whole = nameAt(seat, audience);
 		const room = (said: string): number => surface.width - 3 - widthOf([[said], ...verdict]);

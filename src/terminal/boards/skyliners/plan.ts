@@ -4,7 +4,7 @@ import { rowName, type Size } from '../../../core/grid.js';
 import { range } from '../../../core/lists.js';
 import type { PuzzleMarks } from '../../../core/puzzles.js';
 import { fitText, textWidth } from '../../../core/text-width.js';
-import { isOnlyPerson } from '../../../games/audience.js';
+import { isOnlyPerson, wayOut } from '../../../games/audience.js';
 import {
 	CELLS,
 	type City,
@@ -166,7 +166,7 @@ function seatLabel(view: SkylinersView, seat: number, audience: Audience): Span[
 	const { seats, you, gaveUp } = words[language];
 	const name = names?.[seat];
 	const alone = !name && isOnlyPerson(seat, audience);
-	const note = hasResigned(view, seat) ? ` ${gaveUp}` : alone ? ` ${you}` : '';
+	const note = hasResigned(view, seat) ? ` ${gaveUp[wayOut(seat, audience)]}` : alone ? ` ${you}` : '';
 	const label = fitText(name ? `${seats[seat][0]} ${name}` : seats[seat], NAME_WIDTH - textWidth(note));
 	return [
 		[label, SEAT_STYLES[seat] | BOLD],

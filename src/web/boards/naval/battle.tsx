@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
+import { humanSeats } from '../../../core/players.js';
 import { isOnlyPerson, peopleHere } from '../../../games/audience.js';
 import { mergedBoard, nameOf, narrator } from '../../../games/naval/narrator.js';
 import { shotsBy } from '../../../games/naval/rules.js';
@@ -74,7 +75,7 @@ export function Battle(props: NavalProps): VNode {
 	// The battle opens on the merged board, and its end on the two fleets.
 	const inPlay = useKept(memory, `merged-${seat}`, v.boolean(), () => true);
 	const atEnd = useKept(memory, 'merged-at-end', v.boolean(), () => false);
-	const [merging, setMerging] = over ? atEnd : inPlay;
+	const [merging, setMerging] = enemyShips ? atEnd : inPlay;
 	// A watcher is shown no ship before the end, and so has nothing to merge.
 	const ownShips = view.watcher && !over ? null : view.ships;
 	const mergeable = options.fleet === 'submarines' && ownShips !== null;
@@ -100,7 +101,7 @@ export function Battle(props: NavalProps): VNode {
 	);
 
 	return (
-		<div class="naval-battle" data-legend={mergeable}>
+		<div class="naval-battle" data-legend={mergeable} data-even={humanSeats(props.players).length === 0}>
 			<div class="naval-target">
 				<h2>{merged ? mergedTitle : seaOf(enemy, game.enemySea)}</h2>
 				<BattleSea

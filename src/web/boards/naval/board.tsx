@@ -29,8 +29,8 @@ function Turn(props: NavalProps & { quiet: boolean }): VNode {
 	if (isSolo(view)) return <Solo {...props} view={view} />;
 	if (props.handOver) return <HandOver {...props} />;
 	const playing = !replaying && seats.includes(view.seat) && players[view.seat] === 'human';
-	// A watcher has nothing to place, and is shown the two empty seas meanwhile.
-	if (view.phase !== 'placing' || view.watcher) return <Battle {...props} />;
+	// A watcher has nothing to place, and is shown the two seas meanwhile; so is whoever sees both fleets.
+	if (view.phase !== 'placing' || view.watcher || view.enemyShips) return <Battle {...props} />;
 	// Two people may be placing at once, so this goes by the viewer's own ships and not by whose turn it is.
 	const arranging = playing && !props.pending && unplaced(view.options, view.ships).length > 0;
 	return arranging ? <Placing key={view.ships.length} {...props} /> : <Anchored {...props} />;

@@ -1,7 +1,9 @@
 // The four scores, each on a chip that turns the city to its side.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Audience } from '../../../core/game.js';
+import { wayOut } from '../../../games/audience.js';
 import { changesBy, isOver, PIECES, SEATS, scoresOf } from '../../../games/skyliners/city.js';
 import { nameAt } from '../../../games/skyliners/narrator.js';
 import { hasResigned, type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
@@ -56,7 +58,9 @@ export function Chips({ view, scene: { city, side, ghost }, scoresSoFar, winners
 		<fieldset class="sky-chips" aria-label={messages.scores}>
 			{SEATS.map((id, seat) => {
 				const [moves, won, out] = [!isOver(city) && city.turn === seat, winners.includes(seat), hasResigned(view, seat)];
-				const note = out ? gaveUp : view.options.series && `${heads.total} ${before[seat] + scores[seat]}`;
+				const note = out
+					? gaveUp[wayOut(seat, audience)]
+					: view.options.series && `${heads.total} ${before[seat] + scores[seat]}`;
 				const stock = PIECES.map((piece) => `${heads[`${piece}s`]} ${city.stocks[seat][piece]}`);
 				const [name, sideName] = [nameAt(seat, audience), names?.[seat] && seats[seat]];
 				const change = changes && !out ? changes[seat] : undefined;

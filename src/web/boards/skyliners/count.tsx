@@ -1,8 +1,10 @@
 // The count of a finished city: each side's five lines added up, then the winners and the scores by round.
+
 import type { VNode } from 'preact';
 import type { Audience } from '../../../core/game.js';
 import { capital } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
+import { wayOut } from '../../../games/audience.js';
 import { SEATS, scoresOf, seenBy } from '../../../games/skyliners/city.js';
 import { nameAt, scoresByRound, winnersText } from '../../../games/skyliners/narrator.js';
 import { hasResigned, type SkylinersView, totalsOf } from '../../../games/skyliners/rules.js';
@@ -79,7 +81,7 @@ export function Count({ view, goesOn, walk, winners, audience, onClose }: Props)
 									{won && <Icon name="scores" />}
 									{nameAt(seat, audience)}
 									{won && <span class="unseen">, {own.winner}</span>}
-									{hasResigned(view, seat) && <small> {messages.gaveUp}</small>}
+									{hasResigned(view, seat) && <small> {messages.gaveUp[wayOut(seat, audience)]}</small>}
 								</th>
 								<td>
 									{!walk && <Bars scores={rounds[seat]} highest={highest} label={capital(messages.heads.byRound)} />}

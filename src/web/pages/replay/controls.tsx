@@ -39,12 +39,12 @@ function TimeLine({ replay }: { replay: ReplayModel }): VNode {
 	);
 }
 
-/** Everything that drives a replay. */
-export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOver(): void }): VNode {
+/** Everything that drives a replay. Without `onTakeOver` no game can go on from it. */
+export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOver?(): void }): VNode {
 	const messages = words[language.value];
 	const { ply, length, playing, speed, marks, canTakeOver } = replay.state;
 	const [atStart, atEnd] = [ply === 0, ply === length];
-	const { online } = replay.whole.setup;
+	const offered = onTakeOver && !replay.whole.setup.online;
 	// The keys drive the replay from the start, and read the board only once the focus is moved to it.
 	const playButton = useRef<HTMLButtonElement>(null);
 	useEffect(() => playButton.current?.focus({ preventScroll: true }), []);
@@ -99,7 +99,7 @@ export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOv
 						onPress={() => replay.send({ type: 'step-to-mark', by: 1, wrap: true })}
 					/>
 				)}
-				{!online && (
+				{offered && (
 					<button type="button" class="button replay-take" aria-disabled={!canTakeOver} onClick={onTakeOver}>
 						{messages.takeOver}
 					</button>
@@ -107,7 +107,7 @@ export function Controls({ replay, onTakeOver }: { replay: ReplayModel; onTakeOv
 			</div>
 			<p class="replay-keys">
 				{messages.keys}
-				{online ? '' : `, ${messages.takeOverKey}`}.
+				{offered ? `, ${messages.takeOverKey}` : ''}.
 			</p>
 		</section>
 	);

@@ -17,14 +17,14 @@ const INTENTS: Readonly<Record<string, ReplayIntent>> = {
 };
 
 /** The keys that the page itself acts on: C takes over, as the terminal's T is a board's own key here, and A opens the review. */
-type PageKeys = Readonly<Record<'c' | 'a', () => void>>;
+type PageKeys = Partial<Readonly<Record<'c' | 'a', () => void>>>;
 
 /** Acts on a key, unless it belongs to the browser, to a button, or to the board, whose cells can still be read one by one. */
-export function handleKey(event: KeyboardEvent, replay: ReplayModel, pageKeys: PageKeys): void {
+export function handleKey(event: KeyboardEvent, replay: ReplayModel, pageKeys: PageKeys = {}): void {
 	const { key, target } = event;
 	if (event.defaultPrevented || isShortcut(event)) return;
 	if (key === ' ' && target instanceof HTMLButtonElement) return;
-	if (key === 'c' || key === 'a') pageKeys[key]();
+	if (key === 'c' || key === 'a') pageKeys[key]?.();
 	else if (Object.hasOwn(INTENTS, key)) replay.send(INTENTS[key]);
 	else return;
 	event.preventDefault();

@@ -12,7 +12,6 @@ import type { WebBoard } from '../../boards/board.js';
 import { loadBoard } from '../../boards/index.js';
 import { Bar, Loading, Trouble } from '../../page.js';
 import { ReviewDialog } from '../../play/review.js';
-import { StatusLine } from '../../play/status.js';
 import { go, type Route, rename } from '../../router.js';
 import { language } from '../../settings.js';
 import { inspectRecord, storeMatch } from '../../storage/library.js';
@@ -22,11 +21,8 @@ import { useWindowEvent } from '../../use-event.js';
 import { webWords } from '../../words.js';
 import { Controls } from './controls.js';
 import { handleKey } from './keys.js';
+import { paceOf, Stage } from './stage.js';
 import { words } from './words.js';
-import './replay.css';
-
-/** The least time that a move of a game with no clock stays on screen, at the usual speed. */
-const SHORTEST_MS = 400;
 
 /** How long a position is shown before the address names it, since browsers limit how often an address may change. */
 const SETTLE_MS = 200;
@@ -51,11 +47,10 @@ function useMoveInAddress({ path, query }: Route, ply: number): () => void {
 function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route: Route }): VNode {
 	const ports = useClientPorts();
 	const first = Number.parseInt(route.query.get('move') ?? '', 10) || 0;
-	const replay = useModel(() => new ReplayModel(whole, ports, (view) => Math.max(SHORTEST_MS, board.pace(view)), first));
-	const { ply, length, view, events, seat, playing, news, result, review } = replay.state;
+	const replay = useModel(() => new ReplayModel(whole, ports, paceOf(board), first));
+	const { ply, length, view, review } = replay.state;
 	/** The view at which a game could not be taken over, which is said until the next one. */
 	const [refusedAt, setRefusedAt] = useState<GameView>();
-	const notStored = refusedAt === view;
 	const { game, setup } = whole;
 	const messages = words[language.value];
 	const keepMove = useMoveInAddress(route, ply);
@@ -80,10 +75,6 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 	useWindowEvent('keydown', (event) => reviewing || handleKey(event, replay, { c: takeOver, a: openReview }));
 	useEffect(() => void (route.query.has('note') && openNote(Number(route.query.get('note')))), []);
 
-	const over = result !== undefined;
-	const remark = replay.mark;
-	const told = result ?? remark?.text ?? (ply === 0 ? messages.begin : news);
-	const [main, aside] = [notStored ? messages.notStored : told, (over && remark?.text) || ''];
 	return (
 		<div class="play replay">
 			<Bar
@@ -101,29 +92,9 @@ function Viewer({ whole, board, route }: { whole: Match; board: WebBoard; route:
 				</span>
 			</Bar>
 			<main class="play-main" data-status={String(game.narrator.json(view, []).status)}>
-				<div class="play-board">
-					<board.Board
-						{...replay.audience}
-						view={view}
-						events={events}
-						handOver={false}
-						ply={ply}
-						active={false}
-						seats={[seat]}
-						seed={setup.seed}
-						remark={remark}
-						online={setup.online}
-						replaying
-						onMove={async () => false}
-					/>
-				</div>
-				<StatusLine
-					main={main}
-					aside={aside}
-					tone={notStored ? 'notice' : over ? 'result' : remark && 'hint'}
-					unspoken={playing}
-				/>
-				<Controls replay={replay} onTakeOver={takeOver} />
+				<Stage replay={replay} board={board} notice={refusedAt === view ? messages.notStored : undefined}>
+					<Controls replay={replay} onTakeOver={takeOver} />
+				</Stage>
 			</main>
 			{reviewing && review && <ReviewDialog review={review} onNote={openNote} onClose={() => setReviewing(false)} />}
 		</div>

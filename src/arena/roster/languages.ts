@@ -1,0 +1,114 @@
+// The languages that need no `recreio.json`: how to tell a program's main file, and how to build and run it.
+import { isUtf8 } from 'node:buffer';
+import { posix } from 'node:path';
+import { shellWord, WINDOWS } from '../../node/programs/launch.js';
+
+/** The folder, inside a player's own, that builds go to. */
+export const BUILD_FOLDER = '.recreio';
+
+/** A source file, by its path in the submission. */
+export interface Source {
+	readonly path: string;
+	readonly bytes: Buffer;
+	/** Its text, without the comments of C and Java. */
+	readonly code: string;
+}
+
+/** How to play a program: the folder of the submission that its commands run in, and those commands. */
+export interface Recipe {
+	readonly inner: string;
+	readonly build?: string;
+	readonly run: string;
+}
+
+export interface ProgramLanguage {
+	/** How its files' names end. */
+	readonly ending: RegExp;
+	/** Whether a file can be where a program starts, given the other files of its language. */
+	starts(source: Source, others: readonly Source[]): boolean;
+	/** The recipe of the program that starts in a file, given the files that are no program's start. */
+	recipe(main: Source, parts: readonly Source[]): Recipe;
+}
+
+/** A file's name, without its folder or its ending. */
+export function stemOf({ path }: Source): string {
+	return posix.parse(path).name;
+}
+
+/** A file as a word of a command that runs in some folder. It starts with `./`, so that no name can pass for a flag. */
+function fileWord(inner: string, { path }: Source): string {
+	return shellWord(`./${posix.relative(inner, path)}`);
+}
+
+/** Whether a line of another file that matches a pattern names a file, as an import does. */
+function isNamed(source: Source, others: readonly Source[], lines: RegExp): boolean {
+	return others.some(({ code }) => code.match(lines)?.some((line) => line.split(/[^\p{L}\p{N}_-]+/u).includes(stemOf(source))));
+}
+
+/** C or C++: the main file is compiled with those beside it and under it that no file includes. */
+function compiled(ending: RegExp, compiler: string): ProgramLanguage {
+	return {
+		ending,
+		starts: ({ code }) => /\bmain\s*\(/.test(code),
+		recipe(main, parts) {
+			const inner = posix.dirname(main.path);
+			const isIncluded = (part: Source): boolean =>
+				[main, ...parts].some(({ code }) => code.includes(`${posix.basename(part.path)}"`));
+			const linked = parts.filter((part) => !posix.relative(inner, part.path).startsWith('../') && !isIncluded(part));
+			const files = [main, ...linked].map((source) => fileWord(inner, source)).join(' ');
+			return { inner, build: `${compiler} -O2 -o ${BUILD_FOLDER}/player ${files} -lm`, run: `./${BUILD_FOLDER}/player` };
+		},
+	};
+}
+
+/** A language that needs no build. Any file that no other imports may be the program. */
+function interpreted(ending: RegExp, interpreter: string, imports: RegExp): ProgramLanguage {
+	return {
+		ending,
+		starts: (source, others) => !isNamed(source, others, imports),
+		recipe(main) {
+			const inner = posix.dirname(main.path);
+			return { inner, run: `${interpreter} ${fileWord(inner, main)}` };
+		},
+	};
+}
+
+/** The class that has `main`: the one that the file is named for, if it is there, or else the last that is declared before it. */
+function mainClassOf(main: Source): string {
+	const declared = [
+		...main.code.split(/\bvoid\s+main\s*\(/)[0].matchAll(/^[ \t]*(?:(?:public|final)\s+)*class\s+([\p{L}\p{N}_$]+)/gmu),
+	];
+	const names = declared.map(([, name]) => name);
+	return names.includes(stemOf(main)) ? stemOf(main) : (names.at(-1) ?? stemOf(main));
+}
+
+const JAVA: ProgramLanguage = {
+	ending: /\.java$/,
+	starts: ({ code }) => /\bvoid\s+main\s*\(/.test(code),
+	recipe(main, parts) {
+		const folder = posix.dirname(main.path);
+		const packages = /^\s*package\s+([\p{L}\p{N}_.]+)/mu.exec(main.code)?.[1].split('.') ?? [];
+		// A file is often handed in without the folders of its package.
+		const inPlace = packages.length > 0 && `/${folder}`.endsWith(`/${packages.join('/')}`);
+		const inner = inPlace ? posix.join(folder, ...packages.map(() => '..')) : folder;
+		const sources = [main, ...parts.filter(({ path }) => posix.dirname(path) === folder)];
+		// Editors on Windows still save in its own encoding, and javac stops at an accent in any other than it was told.
+		const encoding = sources.every(({ bytes }) => isUtf8(bytes)) ? 'UTF-8' : 'windows-1252';
+		const files = sources.map((source) => fileWord(inner, source)).join(' ');
+		return {
+			inner,
+			build: `javac -encoding ${encoding} -sourcepath . -d ${BUILD_FOLDER} ${files}`,
+			// One collector's thread leaves the other cores to other games, and no statistics leave no file behind after a kill.
+			run: `java -XX:+UseSerialGC -XX:-UsePerfData -cp ${BUILD_FOLDER} ${shellWord([...packages, mainClassOf(main)].join('.'))}`,
+		};
+	},
+};
+
+export const LANGUAGES: readonly ProgramLanguage[] = [
+	// A compiler takes `.C` for C++, unless it is told.
+	compiled(/\.c$/i, `${WINDOWS ? 'gcc' : 'cc'} -x c`),
+	compiled(/\.(cpp|cc|cxx)$/i, `${WINDOWS ? 'g++' : 'c++'} -x c++`),
+	JAVA,
+	interpreted(/\.py$/i, WINDOWS ? 'py' : 'python3', /^[ \t]*(import|from)\b.*/gm),
+	interpreted(/\.[cm]?js$/, 'node', /(\bfrom|\bimport|\brequire\()\s*["']\.[^"']*/g),
+];

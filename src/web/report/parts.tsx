@@ -1,0 +1,77 @@
+// The small parts that the report's pages share.
+import type { VNode } from 'preact';
+import type { LeaguePlayer } from '../../client/league.js';
+import { decimal, percent } from '../../core/language.js';
+import { Icon } from '../icon.js';
+import { language } from '../settings.js';
+import { nameOf } from './data.js';
+import { words } from './words.js';
+
+/** A count of wins, which has a fraction where some were shared. */
+export function winsText(wins: number): string {
+	return decimal(wins, Number.isInteger(wins) ? 0 : 1, language.value);
+}
+
+/** A player's interval in figures. */
+export function intervalText({ interval }: LeaguePlayer): string {
+	return `${interval.map((rate) => Math.round(100 * rate)).join('–')}%`;
+}
+
+/** A player's rate of wins, once it has played. */
+export function rateText({ rate, games }: LeaguePlayer): string {
+	return games > 0 ? percent(rate, language.value) : '–';
+}
+
+/** A rank, with its sign where it is shared. */
+export function Rank({ player: { rank, sharesRank } }: { player: LeaguePlayer }): VNode {
+	return (
+		<span class="report-rank">
+			{rank}
+			{sharesRank && <abbr title={words[language.value].shared}>=</abbr>}
+		</span>
+	);
+}
+
+/** A player's name, with a mark if it is the computer. */
+export function Name({ player: { name, builtIn } }: { player: LeaguePlayer }): VNode {
+	return (
+		<>
+			<bdi>{name}</bdi>
+			{builtIn && (
+				<span class="report-computer" role="img" aria-label={words[language.value].computer}>
+					<Icon name="computer" />
+				</span>
+			)}
+		</>
+	);
+}
+
+/** A link to a player's page. */
+export function PlayerLink({ id }: { id: number }): VNode {
+	return (
+		<a href={`#/player/${id}`}>
+			<bdi>{nameOf(id)}</bdi>
+		</a>
+	);
+}
+
+/** A rate of wins as a dot on its interval, on a scale from none to all. */
+export function RateBar({ player: { rate, interval, games } }: { player: LeaguePlayer }): VNode {
+	const [low, high] = interval;
+	return (
+		<span class="report-bar" aria-hidden="true">
+			{games > 0 && <span style={{ left: `${100 * low}%`, width: `${100 * (high - low)}%` }} />}
+			{games > 0 && <b style={{ left: `${100 * rate}%` }} />}
+		</span>
+	);
+}
+
+/** A warning about the whole league. */
+export function Warning({ text }: { text: string }): VNode {
+	return (
+		<p class="report-warning">
+			<Icon name="warning" />
+			<span>{text}</span>
+		</p>
+	);
+}
