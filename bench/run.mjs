@@ -18,6 +18,7 @@ const SUITES = [
 	'online',
 	'rooms',
 	'programs',
+	'class',
 	'windows',
 ];
 

@@ -1,4 +1,5 @@
 // A Vitest reporter that names the tests that were left out. With RECREIO_ALL_TESTS set, as in `.ci/run`, they fail the run.
+import { BUBBLEWRAP, SANDBOX_TESTS, SANDBOX_WORKS } from './bubblewrap.mjs';
 import { CHROMIUM } from './chromium.mjs';
 import { CADDY, SYSTEMD_ANALYZE } from './deploy.mjs';
 import { FIREFOX } from './firefox.mjs';
@@ -24,7 +25,11 @@ export default class LeftOut {
 		if (!POSTGRES) console.log('The PostgreSQL tests need its server programs: put `initdb` and `pg_ctl` on the PATH.');
 		if (!CADDY || !SYSTEMD_ANALYZE) console.log('The tests of deploy/ need `caddy` and `systemd-analyze` on the PATH.');
 		if (!WINDOWS_NODE) console.log(WINE_ADVICE);
-		if (!process.env.RECREIO_ALL_TESTS) return;
+		if (!SANDBOX_WORKS)
+			console.log('The tests of the sandbox need `bwrap` on the PATH, and a system that lets it make namespaces.');
+		// Nothing that can be installed makes a system allow that.
+		const isForbidden = ({ fullName }) => BUBBLEWRAP && !SANDBOX_WORKS && fullName.startsWith(SANDBOX_TESTS);
+		if (!process.env.RECREIO_ALL_TESTS || skipped.every(isForbidden)) return;
 		console.log('RECREIO_ALL_TESTS is set, so this run fails.');
 		process.exitCode = 1;
 	}

@@ -1,5 +1,5 @@
-// Captures the README's pictures into docs/pictures: npm run pictures -- [terminal|web]
-const KINDS = ['terminal', 'web'];
+// Captures the README's pictures into docs/pictures: npm run pictures -- [terminal|web|league]
+const KINDS = ['terminal', 'web', 'league'];
 
 const asked = process.argv.slice(2);
 for (const kind of asked.length > 0 ? asked : KINDS) {

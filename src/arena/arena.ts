@@ -117,7 +117,8 @@ export class Arena {
 		const played = await playUnattended(game, choices, { run: (job) => this.pool.run('runJob', job) });
 		if (!played.ok) return played;
 		const { match, ...noted } = played.value;
-		const history = this.settings.recording ? { ...match.history(), practice: true } : undefined;
+		const names = seats.map((seat) => (isBuiltIn(seat) ? null : (seat.label ?? seat.name)));
+		const history = this.settings.recording ? { ...match.history(), names, practice: true } : undefined;
 		const outcome = game.rules.outcome(match.state) as Outcome;
 		// Of two broken programs one is the first to forfeit, and that is no win for the other.
 		const winners = outcome.winners.filter((seat) => !programOf(seats[seat])?.broken);

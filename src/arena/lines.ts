@@ -80,7 +80,7 @@ export function problemLines({ text, advice, games, excerpt, record }: Problem, 
 	return [
 		...indented(games.length > 0 ? `${arena.inGames(games)}: ${text}` : text),
 		...excerpt.flatMap((line) => wrap(line, LINE_WIDTH - 6).slice(0, 2)).map((line) => `    │ ${line}`),
-		...(advice ? indented(advice) : []),
+		...(advice?.split('\n').flatMap(indented) ?? []),
 		...(record ? [`    ${arena.record}: ${record}`] : []),
 	];
 }

@@ -1,6 +1,7 @@
 // What an arena's results allow to be said of who won, and the warnings that go with that.
 import { type Language, listed } from '../core/language.js';
-import { type ArenaPlan, fairGames, labelOf, programOf, seatCountOf } from './plan.js';
+import { type ArenaPlan, fairGames, isBuiltIn, isRoster, labelOf, programOf, seatCountOf } from './plan.js';
+import { judgeFor } from './ranking.js';
 import type { Standing } from './results.js';
 import { words } from './words.js';
 
@@ -22,17 +23,29 @@ export function someOf(names: readonly string[], language: Language): string {
 }
 
 /** The standings of the players that are not broken. */
-function working({ players }: ArenaPlan, standings: readonly Standing[]): Standing[] {
+export function workingAmong({ players }: ArenaPlan, standings: readonly Standing[]): Standing[] {
 	return standings.filter(({ player }) => !programOf(players[player])?.broken);
 }
 
-/** The sentence that names the winner or those who share first place, where there are rivals and some game has ended. */
+/**
+ * The sentence that names the winner or those who share first place, where there are rivals and some game has ended. In a
+ * roster it is about the students, since the computer is there only as a yardstick.
+ */
 export function verdictOf(plan: ArenaPlan, standings: readonly Standing[], language: Language): string | undefined {
 	if (standings.length < 2 || standings.every(({ games }) => games === 0)) return undefined;
-	const first = working(plan, standings).filter(({ rank }) => rank === 1);
-	const names = first.map(({ player }) => labelOf(plan.players[player], language));
-	if (names.length === 0) return words[language].nobodyPlayed;
-	return names.length === 1 ? words[language].winner(names[0]) : words[language].noWinner(someOf(names, language));
+	const messages = words[language];
+	const working = workingAmong(plan, standings);
+	const rivals = working.filter(({ player }) => !isRoster(plan) || !isBuiltIn(plan.players[player]));
+	if (rivals.length === 0) return messages.nobodyPlayed;
+	const differ = judgeFor(working.length, seatCountOf(plan));
+	const sharers = rivals.filter(({ rank }) => rank === rivals[0].rank);
+	const first = sharers.length > 1 ? sharers : rivals.filter((other, at) => at === 0 || (at === 1 && !differ(rivals[0], other)));
+	const names = someOf(
+		first.map(({ player }) => labelOf(plan.players[player], language)),
+		language,
+	);
+	if (first.length >= MOST_NAMED) return messages.manyFirst(first.length, rivals.length < working.length);
+	return first.length > 1 ? messages.noWinner(names) : messages.winner(names, rivals.length < working.length);
 }
 
 /** The warnings that are known before the first game. */
@@ -48,7 +61,7 @@ export function warningsBefore({ terms, options, strays = [] }: ArenaPlan, langu
 export function warningsOf(plan: ArenaPlan, standings: readonly Standing[], language: Language): ArenaWarning[] {
 	const [players, seats] = [plan.players.length, seatCountOf(plan)];
 	const each = Math.floor((plan.games * seats) / players);
-	const undecided = each < FEW_GAMES && working(plan, standings).some(({ sharesRank }) => sharesRank);
+	const undecided = each < FEW_GAMES && workingAmong(plan, standings).some(({ sharesRank }) => sharesRank);
 	const fewGames: ArenaWarning = { code: 'few-games', message: words[language].fewGames(each, fairGames(players, seats)) };
 	return [...warningsBefore(plan, language), ...(undecided ? [fewGames] : [])];
 }

@@ -25,7 +25,8 @@ const en = {
 	goingOn: (played: number, games: number): string =>
 		played < games
 			? `Going on from ${played} of ${counted(games, 'game')}.`
-			: 'This league has been played already. Here are its results.',
+			: 'This league has been played already. Here are its results; for a new one, choose another folder.',
+	stoppedEarly: 'Stopped while the programs were being got ready. Nothing was played, and nothing lost.',
 	toGoOn: 'The same command goes on from here.',
 	reportIn: (page: string, csv: string): string[] => [`The report: ${page}`, `For a gradebook: ${csv}`],
 	watchAt: (url: string): string => `For the projector: ${url}`,
@@ -73,7 +74,8 @@ const pt: typeof en = {
 	goingOn: (played, games) =>
 		played < games
 			? `Continuando depois de ${played} de ${counted(games, 'partida')}.`
-			: 'Este campeonato já foi jogado. Aqui está o resultado.',
+			: 'Este campeonato já foi jogado. Aqui está o resultado; para um novo, escolha outra pasta.',
+	stoppedEarly: 'Interrompido enquanto os programas eram preparados. Nada foi jogado, e nada se perdeu.',
 	toGoOn: 'O mesmo comando continua daqui.',
 	reportIn: (page, csv) => [`O relatório: ${page}`, `Para a planilha de notas: ${csv}`],
 	watchAt: (url) => `Para o projetor: ${url}`,

@@ -136,16 +136,21 @@ function printResults({ context, flags }: CallOf<'arena'>, { plan, results, repo
 export async function printArena(call: CallOf<'arena'>, game: Game, options: GameOptions): Promise<void> {
 	const { context, flags } = call;
 	const { records } = flags;
-	const planned = await planFrom(call, game, options);
-	if (records !== undefined) inRecords(context, records, () => prepareFolder(records));
-	// A roster's league is long, so whatever may spoil it is said at its start too.
-	if (isRoster(planned)) for (const { message } of warningsBefore(planned, context.language)) complain(context, message);
 	// These stay until the exit: a launcher such as npx passes the signal on, so it can come twice.
 	const signalled = new Promise<undefined>((resolve) => {
 		for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
 	});
+	const planned = await planFrom(call, game, options);
+	if (records !== undefined) inRecords(context, records, () => prepareFolder(records));
+	// A roster's league is long, so whatever may spoil it is said at its start too.
+	if (isRoster(planned)) for (const { message } of warningsBefore(planned, context.language)) complain(context, message);
 	const plan = await Promise.race([prepare(context, planned, flags.report), signalled]);
-	if (!plan) return printResults(call, await openLeague(context, planned));
+	if (!plan) {
+		process.exitCode = INTERRUPTED;
+		if (context.mode === 'json') printJson(arenaJson(planned, new ArenaResults(planned), context.language));
+		else print(context, [words[context.language].stoppedEarly]);
+		return;
+	}
 
 	const league = await openLeague(context, plan, flags.report);
 	const url = flags.watch && (await watch(call, league));

@@ -25,6 +25,8 @@ export interface LeaguePlayer {
 	/** Its place in the league's list of players, by which everything else names it. */
 	readonly id: number;
 	readonly name: string;
+	/** As much of a long name as fits a board or a projector, and is nobody else's. */
+	readonly shortName: string;
 	/** Whether it is one of the computer's levels. */
 	readonly builtIn: boolean;
 	readonly rank: number;

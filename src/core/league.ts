@@ -10,7 +10,7 @@ export interface Credit<Options = GameOptions, State = GameState> {
 	readonly forfeited?: number;
 	/** Whether an arena gives its histogram, which runs to 100. */
 	readonly histogram?: true;
-	/** A column's heading, a title, and a sentence that says what it is. */
+	/** A column's heading, a title, and what it is, to follow the heading and a colon. */
 	readonly words: Bilingual<{ readonly head: string; readonly title: string; readonly note: string }>;
 	/** A seat's credit, a whole number, once it has played on; undefined if the game gave it no chance of any. */
 	count(state: State, seat: number): number | undefined;

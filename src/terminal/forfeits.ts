@@ -9,6 +9,6 @@ export function forfeitLines(forfeits: readonly ExplainedForfeit[] = []): string
 	return forfeits.flatMap(({ message, log, advice }) => [
 		...wrap(message, LINE_WIDTH),
 		...excerptOf(log).map((line) => `  | ${line}`),
-		...(advice ? wrap(advice, LINE_WIDTH) : []),
+		...(advice?.split('\n').flatMap((line) => wrap(line, LINE_WIDTH)) ?? []),
 	]);
 }

@@ -17,7 +17,7 @@ test.each([
 	['naval arena --players x,easy', 'fácil, normal, difícil'],
 	['naval analyze --level x file', 'fácil, normal, difícil'],
 	['x', 'minas, batalha-naval, skyliners, entrar, sala, eu, desafio, problemas, continuar'],
-	['mines x', 'analisar, arena, gerar'],
+	['mines x', 'analisar, arena, modelo, verificar, gerar'],
 	['scores x', 'minas, batalha-naval, skyliners'],
 ])('in Portuguese, "%s" is refused with the Portuguese choices', (line, choices) => {
 	expect(run(['--lang', 'pt', ...line.split(' ')])).toMatchObject({ status: 2, stderr: expect.stringContaining(choices) });

@@ -6,6 +6,7 @@ import { words as coachWords } from '../../src/games/naval/bot/words.js';
 import { FLEETS, haloOf, sizeOf } from '../../src/games/naval/fleets.js';
 import { game } from '../../src/games/naval/game.js';
 import { parseLesson } from '../../src/games/naval/lesson.js';
+import { creditOf } from '../../src/host/credit.js';
 import { after, attempt, begin, forSeeds } from '../helpers.js';
 
 const { rules, narrator } = game;
@@ -109,7 +110,8 @@ test.each([
 		// Two boards of twelve lines, and their legend.
 		expect(narrator.board(view, audience)).toHaveLength(25);
 		expect(brain.review([], view, 'en', seeded(1))).toBe(undefined);
-		expect(brain.measure(over, ['easy', 'easy'], seeded(1))).toHaveLength(state.phase === 'placing' ? 0 : 2);
+		const credit = creditOf(game, (await game.league()).credit, brain, { state: over, seat, level: 'easy' }, seeded(1));
+		expect(credit >= 17).toBe(state.phase !== 'placing');
 		// Only a whole fleet teaches anything.
 		expect(parseLesson(game.learning.lesson(view)) !== undefined).toBe(view.ships.length === 5);
 		expect(rules.resign(over, 1 - seat).refusal.code).toBe('game-over');

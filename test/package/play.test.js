@@ -1,6 +1,8 @@
 // Each game played to its end in each way that loads a different part of the package.
 // `.ci/run` repeats this with an installed package (RECREIO_BIN) on other releases of Node (RECREIO_NODE).
 import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../harness/server.mjs';
 import { BIN, environment } from '../../harness/terminal.mjs';
@@ -57,6 +59,27 @@ describe.each([
 		await window.type(keys).shows(ending);
 		expect(await window.type(KEYS.escape).exited).toEqual({ exitCode: 0, signal: 0 });
 	});
+});
+
+test('a starter plays in a roster, whose report has its page and its spreadsheet', () => {
+	const [roster, report] = [newFolder(), newFolder()];
+	lastAnswer(['naval', 'starter', 'javascript', join(roster, 'Ana')]);
+	const { standings } = lastAnswer([
+		'naval',
+		'arena',
+		'--roster',
+		roster,
+		'--games',
+		'2',
+		'--move-ms',
+		'60000',
+		'--report',
+		report,
+	]);
+	expect(standings.map(({ forfeits }) => forfeits)).toEqual([0, 0]);
+	expect(readdirSync(report, { recursive: true })).toEqual(
+		expect.arrayContaining(['index.html', 'standings.csv', join('assets', 'report.js')]),
+	);
 });
 
 test('the browser version is served, compressed, with every file that its page names', async () => {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/core/lists.js';
-import { file, json, newFolder, run, start } from '../helpers.js';
+import { file, json, KEYS, newFolder, open, run, start } from '../helpers.js';
 
 /** The flag for a program that runs some JavaScript. */
 const program = (name, source) => ['--program', `${name}="${process.execPath}" "${file(source, 'player.cjs')}"`];
@@ -67,13 +67,13 @@ test('a folder that cannot be written in is refused before any program starts', 
 	expect([status, stderr, existsSync(mark)]).toEqual([2, expect.stringMatching(/Records cannot be written in/), false]);
 });
 
-test('a forfeit is told with its cause and the end of the log, which cannot command the terminal', () => {
+test('a forfeit is told with its cause and an excerpt of the log, which cannot command the terminal', () => {
 	const crash = program('crash', `console.error('early\\n'.repeat(20) + '\\x1b[2Jlast words'); process.exitCode = 3;`);
 	const { stdout, status } = run(['naval', 'arena', ...crash, '--players', 'crash,easy', '--games', 4]);
 	expect(status).toBe(0);
-	expect(stdout).toContain('crash forfeited 4 of 4 games\n  Games 1, 2, 3: it exited with code 3');
+	expect(stdout).toContain('crash forfeited 4 of 4 games\n  Games 1, 2, 3: It exited with code 3');
 	expect(stdout).toContain('?[2Jlast words');
-	expect(stdout.match(/early/g)).toHaveLength(4);
+	expect(stdout.match(/early/g)).toHaveLength(4 + 3);
 });
 
 test.each([
@@ -88,19 +88,162 @@ test.each(['en', 'pt'])('the report on 20 players fits 80 columns, in %s', (lang
 	const names = range(20).map((at) => `a-very-long-name-${at}`);
 	const programs = names.flatMap((name) => ['--program', `${name}=exit 1`]);
 	const lines = run(['naval', 'arena', ...programs, '--games', 20, '--seed', 1, '--lang', language]).stdout.split('\n');
-	expect(lines.filter((line) => line.includes('…'))).toHaveLength(20 + 20);
+	expect(lines.filter((line) => /^(1= |[A-T] )a-very-long/.test(line))).toHaveLength(20 + 20);
 	expect(lines.filter((line) => line.length > 80)).toEqual([]);
 });
 
 test.skipIf(process.platform === 'win32').each([
-	['levels', ['--players', 'normal']],
-	['a program', program('first', FIRST)],
-])('Ctrl+C prints the standings so far, in an arena of %s', async (_, players) => {
+	['SIGINT', 'levels', ['--players', 'normal']],
+	['SIGINT', 'a program', program('first', FIRST)],
+	['SIGTERM', 'a program', program('first', FIRST)],
+])('%s prints the standings so far, in an arena of %s', async (signal, _, players) => {
 	const folder = newFolder();
 	const arena = start(['mines', 'arena', ...players, '--games', 100_000_000, '--jobs', 1, '--records', folder]);
 	await vi.waitUntil(() => readdirSync(folder).some((name) => name.endsWith('.json')), { timeout: 30_000 });
-	const exited = arena.kill('SIGINT');
+	const exited = arena.kill(signal);
 	const { games, interrupted, standings } = await arena.next();
 	expect([await exited, interrupted, readdirSync(folder).length]).toEqual([130, true, games]);
 	expect(standings).toMatchObject([{ games, forfeits: 0 }]);
+});
+
+test('a program that is not there is found before the first game, however late its turn would come', () => {
+	const folder = newFolder();
+	const league = ['--program', 'lost=./no-such-program', '--players', 'easy,easy,easy,easy,easy,lost', '--records', folder];
+	expect(run(['naval', 'arena', ...league])).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining('"lost" cannot start'),
+	});
+	expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a script that is not there is named before the first game, and the league goes on', () => {
+	const league = ['--program', `lost="${process.execPath}" no-such-script.js`, '--players', 'easy,easy,lost', '--games', 6];
+	const { status, stdout, stderr } = run(['naval', 'arena', ...league, '--json']);
+	expect([status, stderr]).toEqual([0, expect.stringMatching(/lost loses every game.*no-such-script/)]);
+	expect(JSON.parse(stdout).standings.at(-1)).toMatchObject({ name: 'lost', games: 4, wins: 0, forfeits: 4 });
+});
+
+test('refused answers are counted, and the first is told with its text and its state', () => {
+	const chatty = program(
+		'chatty',
+		FIRST.replace('if (legal)', `if (status === 'placing' && !line.includes('"error"')) console.log('Hmm'); else if (legal)`),
+	);
+	const league = ['naval', 'arena', ...chatty, '--players', 'chatty,easy', '--games', 3];
+	expect(json(league)[0].standings.find(({ name }) => name === 'chatty')).toMatchObject({
+		forfeits: 0,
+		refusals: 3,
+		firstRefusal: { game: 1, answer: 'Hmm', code: 'unknown-command', state: expect.stringContaining('"placing"') },
+	});
+	expect(run(league).stdout).toMatch(/had 3 answers refused\n {2}Game 1: It printed "Hmm", which is not a move/);
+});
+
+test('a program that never answers is told to flush, and a slow start has its own allowance', () => {
+	const slow = program('slow', `setTimeout(() => { ${FIRST} }, 1500);`);
+	const flags = ['mines', 'arena', ...slow, '--games', 1, '--move-ms', 1000];
+	expect(json([...flags, '--start-ms', 0])[0].standings[0].firstForfeits).toMatchObject([
+		{ reason: 'timeout', advice: expect.stringMatching(/flush.*console\.log\(move\);\n.*--start-ms/) },
+	]);
+	expect(json([...flags, '--start-ms', 60_000])[0].standings[0].forfeits).toBe(0);
+});
+
+test('the cause in the middle of a long log shows, and the whole log is kept', () => {
+	const log = `${'step\\n'.repeat(3000)}java.lang.StackOverflowError: too deep\\n${'\\tat Player.search\\n'.repeat(1000)}`;
+	const league = [
+		'mines',
+		'arena',
+		...program('deep', `require('node:fs').writeSync(2, '${log}'); process.exitCode = 1;`),
+		'--games',
+		1,
+	];
+	const [forfeit] = json(league)[0].standings[0].firstForfeits;
+	expect([forfeit.cause, forfeit.log.split('\n').length]).toEqual(['java.lang.StackOverflowError: too deep', 4001]);
+	expect(run(league).stdout).toContain('│ java.lang.StackOverflowError: too deep');
+});
+
+test("a program's mean shots are those that it needs for the whole fleet, though it loses first", () => {
+	const folder = newFolder();
+	const league = ['naval', 'arena', ...program('first', FIRST), '--players', 'first,hard', '--fleet', 'international'];
+	const [{ means, standings }] = json([...league, '--games', 4, '--seed', 1, '--records', folder]);
+	// It fires in reading order, so it needs as many shots as the number of the last cell that has a ship.
+	const needed = recordsIn(folder).map(({ path, players }) => {
+		const start = json(['replay', path]).find(({ status }) => status === 'playing');
+		return (players[0] === 'hard' ? start.board : start.opponentBoard).join('').lastIndexOf('N') + 1;
+	});
+	expect(standings[1]).toMatchObject({ name: 'first', wins: 0, credit: means[0] });
+	expect(means[0]).toBe(needed.reduce((a, b) => a + b) / 4);
+	expect(means[1]).toBeLessThan(60);
+});
+
+test.each([
+	['submarines', ['luck']],
+	['classic', ['luck']],
+	['classic --no-touch', []],
+	['international', []],
+])('with the fleet %s an arena warns of %j', (fleet, codes) => {
+	const [{ warnings }] = json(['naval', 'arena', '--players', 'easy,normal', '--fleet', ...fleet.split(' ')]);
+	expect(warnings.map(({ code }) => code)).toEqual(codes);
+});
+
+test.each([
+	['mines', 'Crash', 'Crash forfeited.'],
+	['naval', 'Crash,easy', 'Crash forfeited. Computer 2 won!'],
+	['skyliners', 'Crash,easy,easy,easy', 'Crash forfeited, and the computer takes over.'],
+])('a forfeit in %s replays as one, with its cause', (game, players, sentence) => {
+	const folder = newFolder();
+	json([game, 'arena', '--program', 'Crash=kill -SEGV $$', '--players', players, '--games', 1, '--records', folder]);
+	const [{ path }] = recordsIn(folder);
+	const states = json(['replay', path]);
+	expect(states[0].reason).toBeUndefined();
+	expect(states.at(-1)).toMatchObject({
+		reason: 'forfeit',
+		forfeits: [{ seat: 0, name: 'Crash', reason: 'exited', detail: 'SIGSEGV' }],
+	});
+	const { stdout } = run(['replay', path]);
+	expect([stdout.includes(sentence), stdout.includes('t exited with signal SIGSEGV.'), stdout.includes('resigned')]).toEqual([
+		true,
+		true,
+		false,
+	]);
+});
+
+test('a forfeit from a record that has no cause still replays as one', () => {
+	const record = { version: 4, game: 'naval', options: {}, players: ['program', 'easy'], names: ['Old', null], seed: 1 };
+	const path = file(JSON.stringify({ ...record, practice: true, elapsed: 0, moves: [{ move: 'resign', seat: 0 }] }));
+	expect(json(['replay', path]).at(-1)).toMatchObject({ reason: 'forfeit', forfeits: [{ message: 'Old forfeits.' }] });
+});
+
+test('the replay of a game that no person played shows both fleets, and that of a person only their own', async () => {
+	const [folder, home] = [newFolder(), newFolder()];
+	json([
+		'naval',
+		'arena',
+		...program('a', FIRST),
+		...program('b', FIRST),
+		'--preset',
+		'standard',
+		'--games',
+		1,
+		'--records',
+		folder,
+	]);
+	const [{ path }] = recordsIn(folder);
+	const start = json(['replay', path])[2];
+	expect([start.status, ...[start.board, start.opponentBoard].map((rows) => rows.join('').match(/N/g).length)]).toEqual([
+		'playing',
+		17,
+		17,
+	]);
+	expect(run(['replay', path]).stdout.split('Move ')[2].match(/ #/g)).toHaveLength(34);
+	const window = open(['replay', path]);
+	await window.shows('ESC');
+	expect((await window.type(KEYS.right + KEYS.right).shows(' 2/')).match(/•/g)).toHaveLength(34);
+	json(['naval'], ['auto', 'A1', 'resign'], { home });
+	expect(json(['replay', 'last'], [], { home }).map(({ opponentBoard }) => Boolean(opponentBoard))).toEqual([
+		false,
+		false,
+		false,
+		false,
+		false,
+		true,
+	]);
 });

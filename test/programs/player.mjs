@@ -9,6 +9,8 @@ let asked = 0;
 
 const WAYS = {
 	first,
+	last: ({ status, legal }) => (status === 'placing' ? 'auto' : legal.at(-1)),
+	tiring: (state) => (state.playingOn ? process.exit(0) : WAYS.last(state)),
 	// Refused twice at every turn, and never a third time.
 	clumsy: (state) => ['hint', 'undo', first(state)][asked++ % 3],
 	resigning: () => 'resign',

@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { explainForfeit } from '../../src/node/programs/forfeit.js';
+import { explainForfeit } from '../../src/client/forfeits.js';
+import { cellName } from '../../src/core/grid.js';
 import { file, newFolder } from '../helpers.js';
 import { attemptGame, isRunning, player, playGame } from './players.js';
 
@@ -17,10 +18,10 @@ async function withDiary(id, way, options) {
 }
 
 test.each(GAMES)('in %s a program reads a state at each turn, then the last one, and then its input closes', async (id) => {
-	const { match, forfeits, timings, read } = await withDiary(id, 'first');
+	const { match, forfeits, conduct, read } = await withDiary(id, 'first');
 	const [last, closed] = read.splice(-2);
 	const moves = match.movers.filter((seat) => seat === 0).length;
-	expect([forfeits, read.length, timings[0].moves, closed]).toEqual([[], moves, moves, 'closed']);
+	expect([forfeits, read.length, conduct[0].moves, closed]).toEqual([[], moves, moves, 'closed']);
 	for (const state of read) expect(state).toMatchObject({ game: id, moveMs: 60_000, legal: expect.any(Array) });
 	expect([last.legal, last.status]).toEqual([undefined, expect.stringMatching(/over|won|lost/)]);
 	expect([match.setup.players[0], match.setup.names[0]]).toEqual(['program', 'Bot']);
@@ -74,17 +75,17 @@ test('a program may take back a hundred ships and no more, so its placing ends',
 	});
 });
 
-test('only the first move has extra time, and a flooded log is kept by its end', async () => {
-	const { forfeits, timings } = await playGame(
+test('only the first move has extra time, and a flooded log is kept by its start and its end', async () => {
+	const { forfeits, conduct } = await playGame(
 		'naval',
-		'sleep 0.3; yes log | head -c 5000000 >&2; echo end >&2; echo auto; sleep 600',
+		'sleep 0.3; echo start >&2; yes log | head -c 5000000 >&2; echo end >&2; echo auto; sleep 600',
 		{ moveMs: 20 },
 	);
-	expect([timings[0].moves, forfeits]).toMatchObject([
+	expect([conduct[0].moves, forfeits]).toMatchObject([
 		1,
-		[{ reason: 'timeout', detail: '20', log: expect.stringMatching(/log\nend$/) }],
+		[{ reason: 'timeout', detail: '20', log: expect.stringMatching(/^start\nlog\n.*\[… 4900010 bytes …\].*log\nend$/s) }],
 	]);
-	expect(forfeits[0].log.length).toBeLessThanOrEqual(2000);
+	expect(forfeits[0].log.length).toBeLessThanOrEqual(100_030);
 });
 
 test('Skyliners goes on after a forfeit, and that seat cannot win', async () => {
@@ -128,5 +129,33 @@ describe('the examples play every game without a forfeit', () => {
 		});
 		expect([status, stderr]).toEqual([0, '']);
 		await playAll(built);
+	});
+});
+
+test('a shot that sinks a ship names it and its cells', async () => {
+	const { match, read } = await withDiary('naval', 'first', { flags: { fleet: 'classic' } });
+	const told = read.flatMap(({ last = [] }) => last).filter(({ result }) => result === 'sunk');
+	const sunk = match.state.shots.flatMap(({ ship }) => ship ?? []);
+	expect(told.map(({ ship }) => ship.cells)).toEqual(
+		sunk.map(({ cells }) => cells.map((cell) => cellName(cell, { width: 10 }))),
+	);
+	expect(told.map(({ ship }) => ship)).toContainEqual({ name: 'carrier', size: 5, cells: expect.any(Array) });
+});
+
+describe('playing on for credit', () => {
+	const options = { flags: { fleet: 'international' }, credited: true, rival: 'hard' };
+
+	test('a loser is asked for shots until the fleet is sunk, and only then hears the result, which stands', async () => {
+		const { match, credits, read } = await withDiary('naval', 'last', options);
+		const after = read.filter(({ playingOn }) => playingOn);
+		const fired = match.state.shots.filter(({ by }) => by === 0).length;
+		expect([match.state.turn, after.length > 0, credits[0]]).toEqual([1, true, fired + after.length]);
+		for (const state of after) expect([state.status, state.opponentBoard]).toEqual(['playing', undefined]);
+		expect(read.at(-2)).toMatchObject({ status: 'over', winner: 1 });
+	});
+
+	test('one that stops then loses only its credit', async () => {
+		const { forfeits, credits, conduct } = await playGame('naval', player('tiring'), options);
+		expect([forfeits, credits[0], conduct[0].lapse.reason]).toEqual([[], 100, 'exited']);
 	});
 });

@@ -53,7 +53,7 @@ describe.each(GAMES)('$args.0', ({ args, commands }) => {
 		expect(json(['resume'], ['refazer'], { home })[1].board).toEqual(states[moved].board);
 	});
 
-	test.each([1, 2, 3, 4])('a record and a save of format %i open whole', (version) => {
+	test.each([1, 2, 3, 4, 5])('a record and a save of format %i open whole', (version) => {
 		const expected = JSON.parse(readFileSync(fixture('expected.json', version), 'utf8'))[args[0]];
 		const replayed = json(['replay', fixture(`${args[0]}.json`, version)]);
 		expect(replayed.length).toBe(expected.states);
@@ -63,6 +63,12 @@ describe.each(GAMES)('$args.0', ({ args, commands }) => {
 		copyFileSync(fixture(`${args[0]}.jsonl`, version), join(home, 'saves', `${args[0]}-1.jsonl`));
 		expect(json(['resume'], [], { home })[0]).toMatchObject(expected.saved);
 	});
+});
+
+test('a forfeit, kept in format 5, opens whole', () => {
+	expect(json(['replay', fixture('forfeit.json', 5)]).at(-1).forfeits).toMatchObject([
+		{ name: 'Ana', reason: 'exited', detail: 'SIGSEGV' },
+	]);
 });
 
 test("another program's replay, kept in format 4, opens whole", () => {

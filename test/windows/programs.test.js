@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { changed, rosterOf, starter } from '../../harness/class.mjs';
 import { WINDOWS_NODE, windowsPath } from '../../harness/wine.mjs';
 import { newFolder } from '../helpers.js';
 import { describeInWine } from './systems.js';
@@ -56,6 +57,16 @@ describeInWine(({ start, run, json }) => {
 		const [, , shot, end] = await json([...against(command), ...PATIENT], newFolder(), ['auto', 'A1', 'resign'], workshop());
 		expect(shot.last.at(-1)).toMatchObject({ by: 1, cell: 'A1' });
 		expect([end.winner, end.forfeits]).toEqual([1, undefined]);
+	});
+
+	test("a roster's programs run in their own folders, and one whose tool is missing stops nobody", async () => {
+		const { cwd } = workshop();
+		rosterOf({ 'João Lima': { 'meu robô.mjs': starter('javascript')[1] }, Bia: changed('c') }, join(cwd, 'turma'));
+		const args = ['naval', 'arena', '--roster', 'turma', '--players', 'easy', '--games', 3, '--report', 'out', ...PATIENT];
+		const [{ standings }] = await json(args, newFolder(), [], { cwd });
+		expect(standings.find(({ name }) => name === 'João Lima')).toMatchObject({ games: 2, forfeits: 0 });
+		expect(standings.at(-1)).toMatchObject({ name: 'Bia', broken: expect.stringContaining('gcc was not found') });
+		expect(readFileSync(join(cwd, 'out', 'standings.csv'), 'utf8')).toContain('João Lima');
 	});
 
 	test('a program that crashes forfeits', async () => {

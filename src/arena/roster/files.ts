@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** What is nobody's work: hidden files, an archive's leftovers, installed packages and caches. */
-const CLUTTER = /^(\.|~\$)|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i;
+const CLUTTER = /^(\.|~\$)|^(__MACOSX|__pycache__|node_modules|venv|site-packages|Thumbs\.db|desktop\.ini)$/i;
 
 /** The most files that are looked at in one submission, the shallowest first. */
 const MOST_FILES = 2000;

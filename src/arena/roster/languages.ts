@@ -1,10 +1,15 @@
 // The languages that need no `recreio.json`: how to tell a program's main file, and how to build and run it.
 import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
+import { fold } from '../../core/text.js';
 import { shellWord, WINDOWS } from '../../node/programs/launch.js';
 
 /** The folder, inside a player's own, that builds go to. */
 export const BUILD_FOLDER = '.recreio';
+
+/** The usual names of a program's main file, and how the name of a test starts or ends. */
+const MAIN_NAMES = ['player', 'jogador', 'main', 'principal', 'bot', 'index'];
+const TEST_NAME = /^test(e|s|es)?([\W_]|$)|[\W_]test(e|s|es)?$/i;
 
 /** A source file, by its path in the submission. */
 export interface Source {
@@ -24,14 +29,14 @@ export interface Recipe {
 export interface ProgramLanguage {
 	/** How its files' names end. */
 	readonly ending: RegExp;
-	/** Whether a file can be where a program starts, given the other files of its language. */
-	starts(source: Source, others: readonly Source[]): boolean;
+	/** Those of a submission's files in this language where a program may start. */
+	mainsAmong(sources: readonly Source[]): Source[];
 	/** The recipe of the program that starts in a file, given the files that are no program's start. */
 	recipe(main: Source, parts: readonly Source[]): Recipe;
 }
 
 /** A file's name, without its folder or its ending. */
-export function stemOf({ path }: Source): string {
+function stemOf({ path }: Source): string {
 	return posix.parse(path).name;
 }
 
@@ -40,16 +45,22 @@ function fileWord(inner: string, { path }: Source): string {
 	return shellWord(`./${posix.relative(inner, path)}`);
 }
 
-/** Whether a line of another file that matches a pattern names a file, as an import does. */
-function isNamed(source: Source, others: readonly Source[], lines: RegExp): boolean {
-	return others.some(({ code }) => code.match(lines)?.some((line) => line.split(/[^\p{L}\p{N}_-]+/u).includes(stemOf(source))));
+/** Whether a file has one of the usual names of a main file. */
+export function hasMainName(source: Source): boolean {
+	return MAIN_NAMES.includes(fold(stemOf(source)));
+}
+
+/** The words in a file's imports, which a pattern finds, less its own name. */
+function importsOf(source: Source, imports: RegExp): string[] {
+	const words = (source.code.match(imports) ?? []).flatMap((line) => line.split(/[^\p{L}\p{N}_-]+/u));
+	return words.filter((word) => word !== stemOf(source));
 }
 
 /** C or C++: the main file is compiled with those beside it and under it that no file includes. */
 function compiled(ending: RegExp, compiler: string): ProgramLanguage {
 	return {
 		ending,
-		starts: ({ code }) => /\bmain\s*\(/.test(code),
+		mainsAmong: (sources) => sources.filter(({ code }) => /\bmain\s*\(/.test(code)),
 		recipe(main, parts) {
 			const inner = posix.dirname(main.path);
 			const isIncluded = (part: Source): boolean =>
@@ -61,11 +72,17 @@ function compiled(ending: RegExp, compiler: string): ProgramLanguage {
 	};
 }
 
-/** A language that needs no build. Any file that no other imports may be the program. */
+/** A language that needs no build. The program is a file that only tests import, or one that is plainly made to be run. */
 function interpreted(ending: RegExp, interpreter: string, imports: RegExp): ProgramLanguage {
 	return {
 		ending,
-		starts: (source, others) => !isNamed(source, others, imports),
+		mainsAmong(sources) {
+			const own = sources.filter((source) => !TEST_NAME.test(stemOf(source)));
+			const imported = new Set(own.flatMap((source) => importsOf(source, imports)));
+			return own.filter(
+				(source) => !imported.has(stemOf(source)) || (hasMainName(source) && source.code.includes('__main__')),
+			);
+		},
 		recipe(main) {
 			const inner = posix.dirname(main.path);
 			return { inner, run: `${interpreter} ${fileWord(inner, main)}` };
@@ -84,7 +101,7 @@ function mainClassOf(main: Source): string {
 
 const JAVA: ProgramLanguage = {
 	ending: /\.java$/,
-	starts: ({ code }) => /\bvoid\s+main\s*\(/.test(code),
+	mainsAmong: (sources) => sources.filter(({ code }) => /\bvoid\s+main\s*\(/.test(code)),
 	recipe(main, parts) {
 		const folder = posix.dirname(main.path);
 		const packages = /^\s*package\s+([\p{L}\p{N}_.]+)/mu.exec(main.code)?.[1].split('.') ?? [];
@@ -109,6 +126,6 @@ export const LANGUAGES: readonly ProgramLanguage[] = [
 	compiled(/\.c$/i, `${WINDOWS ? 'gcc' : 'cc'} -x c`),
 	compiled(/\.(cpp|cc|cxx)$/i, `${WINDOWS ? 'g++' : 'c++'} -x c++`),
 	JAVA,
-	interpreted(/\.py$/i, WINDOWS ? 'py' : 'python3', /^[ \t]*(import|from)\b.*/gm),
+	interpreted(/\.py$/i, WINDOWS ? 'py' : 'python3', /^[ \t]*(import .*|from \S+)/gm),
 	interpreted(/\.[cm]?js$/, 'node', /(\bfrom|\bimport|\brequire\()\s*["']\.[^"']*/g),
 ];

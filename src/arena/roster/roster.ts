@@ -5,7 +5,7 @@ import { printable } from '../../core/text.js';
 import type { ProgramEntrant } from '../plan.js';
 import { JOURNAL_FILE } from '../report/journal.js';
 import { isClutter } from './files.js';
-import { isProgramFile, readSubmission } from './submission.js';
+import { holdsPlayer, isProgramFile, readSubmission } from './submission.js';
 
 /** What Moodle puts after a student's name. */
 const SITE_SUFFIX = /_\d+_assignsubmission_[a-z]+_?$/;
@@ -42,12 +42,11 @@ function contentsOf(folder: string, ignore: readonly string[]): { folders: strin
 /** The folder that has the students' own: a download often unpacks to one folder, with all of theirs inside it. */
 function innermost(folder: string, ignore: readonly string[]): string {
 	const [only, ...more] = contentsOf(folder, ignore).folders;
-	if (only === undefined || more.length > 0) return folder;
+	// A lone student's folder that cannot be read is that student's fault, and no error of the roster's.
+	if (only === undefined || more.length > 0 || !holdsPlayer(join(folder, only))) return folder;
 	const inner = innermost(join(folder, only), ignore);
-	const students = contentsOf(inner, ignore).folders.filter((name) => readSubmission(join(inner, name)).sources?.length);
-	// One student's folder may have several subfolders too, but then it holds one program.
-	const { broken, folder: home } = readSubmission(inner);
-	return students.length > 1 && (broken || home !== resolve(inner)) ? inner : folder;
+	// One student's folder may have several subfolders too, but then it holds one player.
+	return contentsOf(inner, ignore).folders.filter((name) => holdsPlayer(join(inner, name))).length > 1 ? inner : folder;
 }
 
 /** A name on one line, in its plain form, that cannot command a terminal. */

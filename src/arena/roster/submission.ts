@@ -1,5 +1,5 @@
 // A player's folder: what its `recreio.json` says, or else what its source files show.
-import { join, posix, resolve } from 'node:path';
+import { basename, join, posix, resolve } from 'node:path';
 import * as v from 'valibot';
 import { decode, fold, printable } from '../../core/text.js';
 import { parseJson } from '../../host/formats.js';
@@ -8,20 +8,29 @@ import { PROTOCOLS } from '../../node/programs/protocols.js';
 import { codeOf, readBytes } from '../../node/storage/files.js';
 import type { ProgramEntrant } from '../plan.js';
 import { depthOf, filesUnder } from './files.js';
-import { LANGUAGES, type ProgramLanguage, type Source, stemOf } from './languages.js';
+import { hasMainName, LANGUAGES, type ProgramLanguage, type Source } from './languages.js';
 
 const SETTINGS_FILE = 'recreio.json';
 
 /** The largest source file that is looked into, in bytes. */
 const SOURCE_LIMIT = 1_000_000;
 
+/** The other files that a program is made from. Data is not among them, since a program may write its own. */
+const OTHER_SOURCES = /\.(h|hh|hpp|sh|ts|rb|go|rs|kt|cs|php|lua|pl|hs|pas|r|jl|swift|scala|dart)$|(^|\/)makefile$/i;
+
 /** The most files that a message lists. */
 const MOST_LISTED = 3;
 
-/** The usual names of a program's main file. */
-const MAIN_NAMES = ['player', 'jogador', 'main', 'principal', 'bot', 'index'];
+/** The most characters of a name that a player gives itself. */
+const LONGEST_OWN_NAME = 100;
 
-const CommandSchema = v.pipe(v.string(), v.trim(), v.excludes('\0'));
+/** The most characters in a command, which every system can take. */
+const LONGEST_COMMAND = 8000;
+
+/** The word of the text protocol that every player has to look for. */
+const PROTOCOL_WORD = 'LEGAL';
+
+const CommandSchema = v.pipe(v.string(), v.trim(), v.excludes('\0'), v.maxLength(LONGEST_COMMAND));
 const SettingsSchema = v.object({
 	run: v.pipe(CommandSchema, v.nonEmpty()),
 	build: v.nullish(CommandSchema),
@@ -47,6 +56,12 @@ export function isProgramFile(path: string): boolean {
 /** Whether a file is a `recreio.json`. */
 function isSettings(path: string): boolean {
 	return posix.basename(path).toLowerCase() === SETTINGS_FILE;
+}
+
+/** The bytes of a source file; none if it cannot be read, which its compiler will report. */
+function sourceBytes(path: string): Buffer {
+	const read = readBytes(path, SOURCE_LIMIT);
+	return read.ok ? read.value : Buffer.alloc(0);
 }
 
 /** A submission that cannot play. */
@@ -75,7 +90,7 @@ function fromSettings(path: string): Submission {
 		command: run,
 		folder: resolve(path, '..'),
 		build: build || undefined,
-		name: name?.trim() || undefined,
+		name: name?.slice(0, LONGEST_OWN_NAME).trim() || undefined,
 		protocol: protocol ?? 'text',
 	};
 }
@@ -84,23 +99,21 @@ function fromSettings(path: string): Submission {
 function candidatesIn(folder: string, files: readonly string[], language: ProgramLanguage): Candidate[] {
 	const sources = files.flatMap((path): Source | [] => {
 		if (!language.ending.test(path)) return [];
-		const read = readBytes(join(folder, path), SOURCE_LIMIT);
-		const bytes = read.ok ? read.value : Buffer.alloc(0);
+		const bytes = sourceBytes(join(folder, path));
 		return { path, bytes, code: decode(bytes).replace(/^[ \t]*(\/\/.*|\/\*[\s\S]*?(\*\/|$(?![\s\S])))/gm, '') };
 	});
-	const others = (source: Source): Source[] => sources.filter((other) => other !== source);
-	const mains = sources.filter((source) => language.starts(source, others(source)));
+	const mains = language.mainsAmong(sources);
 	const parts = sources.filter((source) => !mains.includes(source));
 	if (mains.length > 0) return mains.map((main) => ({ main, language, parts }));
-	return sources.map((main) => ({ main, language, parts: others(main) }));
+	return sources.map((main) => ({ main, language, parts: sources.filter((other) => other !== main) }));
 }
 
 /** The likeliest of some candidates: those that know the protocol, then the shallowest, then those with a usual name. */
 function likeliest(candidates: readonly Candidate[]): readonly Candidate[] {
 	const merits = [
-		({ main }: Candidate): number => Number(main.code.includes('LEGAL')),
+		({ main }: Candidate): number => Number(main.code.includes(PROTOCOL_WORD)),
 		({ main }: Candidate): number => -depthOf(main.path),
-		({ main }: Candidate): number => Number(MAIN_NAMES.includes(fold(stemOf(main)))),
+		({ main }: Candidate): number => Number(hasMainName(main)),
 	];
 	return merits.reduce((left, merit) => {
 		const best = Math.max(...left.map(merit));
@@ -127,9 +140,16 @@ export function readSubmission(folder: string): Submission {
 		// Node gives a name that is not UTF-8 with a stand-in character, and no file has that name.
 		return brokenBy('unreadable', String(error).includes('\ufffd') ? 'EILSEQ' : codeOf(error));
 	}
-	const programFiles = files.filter(isProgramFile);
-	if (programFiles.some((path) => path.includes('\ufffd'))) return brokenBy('unreadable', 'EILSEQ');
+	const sources = files.filter((path) => isProgramFile(path) || OTHER_SOURCES.test(path));
+	if (sources.some((path) => path.includes('\ufffd'))) return brokenBy('unreadable', 'EILSEQ');
 	const settings = files.find(isSettings);
 	const submission = settings ? fromSettings(resolve(folder, settings)) : fromSources(resolve(folder), files);
-	return { ...submission, sources: programFiles.map((path) => resolve(folder, path)) };
+	return { ...submission, sources: sources.map((path) => resolve(folder, path)) };
+}
+
+/** Whether a folder plainly holds a player, and not only some part or test of one. */
+export function holdsPlayer(folder: string): boolean {
+	return (readSubmission(folder).sources ?? []).some(
+		(path) => isSettings(basename(path)) || sourceBytes(path).includes(PROTOCOL_WORD),
+	);
 }

@@ -1,10 +1,10 @@
 // What a replay says of each move: the coach's marks, and outside programs' forfeits.
 import type { Json, Remark } from '../../core/brain.js';
-import type { Language } from '../../core/language.js';
+import { capital, type Language } from '../../core/language.js';
 import { type Match, RESIGN } from '../../core/match.js';
 import type { Runner } from '../../host/ports.js';
 import { runTask } from '../../host/thinking.js';
-import { forfeitText } from '../forfeits.js';
+import { explainForfeit, forfeitText } from '../forfeits.js';
 
 /** A forfeit among a game's moves, with its place there. */
 interface ToldForfeit {
@@ -31,6 +31,10 @@ export function forfeitsJson(match: Match, language: Language): Json | undefined
 /** The mark of each move that has one. */
 export async function marksOf(runner: Runner, whole: Match, language: Language): Promise<(Remark | undefined)[]> {
 	const marks = await runTask(runner, 'marks', whole.game, { history: whole.history(), language });
-	for (const { ply, json } of forfeitsIn(whole, language)) marks[ply] = { text: json.message, sign: '!', json: {} };
+	for (const { ply, json } of forfeitsIn(whole, language)) {
+		// The result of a game that a forfeit ended has named the program already.
+		const cause = ply === whole.entries.length - 1 && whole.toMove === null && whole.entries[ply].forfeit;
+		marks[ply] = { text: cause ? `${capital(explainForfeit(cause, language))}.` : json.message, sign: '!', json: {} };
+	}
 	return marks;
 }

@@ -18,7 +18,7 @@ const CRASHES = {
 
 const en = {
 	silent: (flush: string): string =>
-		`It never answered. Most likely it does not flush its output, so the move waits in a buffer. End each answer with a new line, and flush: ${flush}`,
+		`It never answered. Most likely it does not flush its output, so the move waits in a buffer. End each answer with a new line, and flush: ${flush}\nIf it is only slow to start, --start-ms gives it more time.`,
 	late: (flush: string): string =>
 		`It had answered before, so it may be too slow, stuck in a loop, or waiting for input that will not come. Or else it did not flush this answer: ${flush}`,
 	stray: (log: string): string => `Every line on standard output counts as a move. Write anything else to the log: ${log}`,
@@ -37,7 +37,7 @@ const en = {
 
 const pt: typeof en = {
 	silent: (flush) =>
-		`Não chegou a responder. O mais provável é que falte o flush, e a jogada fique presa no buffer. Termine cada resposta com uma quebra de linha e faça o flush: ${flush}`,
+		`Não chegou a responder. O mais provável é que falte o flush, e a jogada fique presa no buffer. Termine cada resposta com uma quebra de linha e faça o flush: ${flush}\nSe ele só demora a iniciar, --start-ms dá mais tempo.`,
 	late: (flush) =>
 		`Já tinha respondido antes, então pode estar lento demais, preso num laço ou esperando uma entrada que não virá. Ou faltou o flush nesta resposta: ${flush}`,
 	stray: (log) => `Toda linha na saída padrão conta como jogada. Escreva o resto no log: ${log}`,

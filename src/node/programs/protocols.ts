@@ -8,7 +8,7 @@ export type Protocol = (typeof PROTOCOLS)[number];
 /** A value as words on one line. A list or an object gives the words of its values, in order. */
 function wordsOf(value: unknown): string {
 	if (value === null) return 'none';
-	if (typeof value === 'object') return Object.values(value).map(wordsOf).join(' ');
+	if (typeof value === 'object') return Object.values(value).map(wordsOf).join(' ').trim();
 	return String(typeof value === 'boolean' ? Number(value) : value);
 }
 

@@ -4,6 +4,7 @@ import { must } from '../../core/result.js';
 import type { GameOptions } from '../../core/rules.js';
 import { newMatch } from '../../host/new-match.js';
 import { offeredMoves } from '../../host/program-moves.js';
+import { codeOf } from '../storage/files.js';
 import type { Fault } from './conduct.js';
 import type { Launch } from './launch.js';
 import { ProgramProcess } from './process.js';
@@ -14,18 +15,23 @@ import { plainCommand } from './windows-command.js';
 /** The seconds that a build may take. */
 const BUILD_SECONDS = 60;
 
-/** The fault of a command whose program Windows does not have, which cmd would report as it does a crash. */
-function missingOnWindows({ command, folder, wrap }: Omit<Launch, 'step'>): Fault | undefined {
-	const plain = plainCommand(wrap ?? command, folder);
-	return plain && !plain.path ? { reason: 'not-started', detail: `${plain.program} was not found`, log: '' } : undefined;
+/** Starts a command, or gives the fault if the system will not even try, as with one that is too long. */
+function start(launch: Launch): ProgramProcess | Fault {
+	// On Windows, cmd would report a missing program as it does a crash.
+	const plain = plainCommand(launch.wrap ?? launch.command, launch.folder);
+	if (plain && !plain.path) return { reason: 'not-started', detail: `${plain.program} was not found`, log: '' };
+	try {
+		return new ProgramProcess(launch);
+	} catch (error) {
+		return { reason: 'not-started', detail: codeOf(error), log: '' };
+	}
 }
 
 /** Runs a command that builds, and gives its fault if it fails. */
 export async function runBuild(launch: Omit<Launch, 'step'>): Promise<Fault | undefined> {
-	const missing = missingOnWindows(launch);
-	if (missing) return missing;
 	const since = performance.now();
-	const running = new ProgramProcess({ ...launch, step: 'build' });
+	const running = start({ ...launch, step: 'build' });
+	if ('reason' in running) return running;
 	running.finish(undefined, BUILD_SECONDS * 1000);
 	await running.gone;
 	const { ending = '', startFailure, log } = running;
@@ -55,11 +61,11 @@ export async function tryOut(
 	program: Program,
 	settings: RunSettings,
 ): Promise<Fault | undefined> {
-	const launch = { command: program.command, folder: program.folder, wrap: settings.wrap };
-	let fault = missingOnWindows(launch);
-	for (const seat of fault ? [] : [0, game.arenaPlayers.length - 1]) {
+	let fault: Fault | undefined;
+	for (const seat of [0, game.arenaPlayers.length - 1]) {
 		const state = firstState(game, options, seat, program, settings.moveMs);
-		const running = new ProgramProcess({ ...launch, step: 'play' });
+		const running = start({ command: program.command, folder: program.folder, wrap: settings.wrap, step: 'play' });
+		if ('reason' in running) return running;
 		const answer = await running.ask(state, settings.moveMs + settings.startMs);
 		running.kill();
 		await running.gone;

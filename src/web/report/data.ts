@@ -49,9 +49,9 @@ export async function loadLeagueGame(number: number): Promise<LeagueGame | undef
 	return (await load<LeagueGame[]>(DATA_FILES.games(number)))?.find((game) => game.number === number);
 }
 
-/** The name of the player with some id. */
-export function nameOf(id: number): string {
-	return league.value.players.find((player) => player.id === id)?.name ?? '';
+/** The name of the player with some id, whole or short. */
+export function nameOf(id: number, form: 'name' | 'shortName' = 'name'): string {
+	return league.value.players.find((player) => player.id === id)?.[form] ?? '';
 }
 
 /** Asks for the standings again and again. A league that is stopped may be started again, so a failure ends nothing. */

@@ -33,7 +33,7 @@ export function Rank({ player: { rank, sharesRank } }: { player: LeaguePlayer })
 }
 
 /** A player's name, with a mark if it is the computer. */
-export function Name({ player: { name, builtIn } }: { player: LeaguePlayer }): VNode {
+export function Name({ name, builtIn }: Pick<LeaguePlayer, 'name' | 'builtIn'>): VNode {
 	return (
 		<>
 			<bdi>{name}</bdi>
@@ -46,23 +46,12 @@ export function Name({ player: { name, builtIn } }: { player: LeaguePlayer }): V
 	);
 }
 
-/** A link to a player's page. */
+/** A link to a player's page, by its short name. */
 export function PlayerLink({ id }: { id: number }): VNode {
 	return (
-		<a href={`#/player/${id}`}>
-			<bdi>{nameOf(id)}</bdi>
+		<a href={`#/player/${id}`} title={nameOf(id)}>
+			<bdi>{nameOf(id, 'shortName')}</bdi>
 		</a>
-	);
-}
-
-/** A rate of wins as a dot on its interval, on a scale from none to all. */
-export function RateBar({ player: { rate, interval, games } }: { player: LeaguePlayer }): VNode {
-	const [low, high] = interval;
-	return (
-		<span class="report-bar" aria-hidden="true">
-			{games > 0 && <span style={{ left: `${100 * low}%`, width: `${100 * (high - low)}%` }} />}
-			{games > 0 && <b style={{ left: `${100 * rate}%` }} />}
-		</span>
 	);
 }
 

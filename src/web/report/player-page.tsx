@@ -74,7 +74,9 @@ function ProblemCard({ id, problem }: { id: number; problem: Problem }): VNode {
 		<article class="card report-problem">
 			<h3>{text}</h3>
 			{excerpt.length > 0 && <pre class="report-excerpt">{excerpt.join('\n')}</pre>}
-			{advice && <p>{advice}</p>}
+			{advice?.split('\n').map((line) => (
+				<p key={line}>{line}</p>
+			))}
 			{log && log !== excerpt.join('\n') && <Folded title={messages.wholeLog} text={log} />}
 			{state && <Folded title={messages.stateSent} text={state} />}
 			<div class="row">
@@ -93,7 +95,9 @@ function ProblemCard({ id, problem }: { id: number; problem: Problem }): VNode {
 function GameLink({ id, result: [number, players, winners, forfeited, credits] }: { id: number; result: LeagueResult }): VNode {
 	const messages = words[language.value];
 	const seat = players.indexOf(id);
-	const rivals = players.filter((other) => other !== id).map(nameOf);
+	const rivals = players
+		.filter((other) => other !== id)
+		.map((other) => nameOf(other, players.length > 2 ? 'shortName' : 'name'));
 	const victory = rivals.length > 0 && forfeited.length === rivals.length ? 'walkover' : 'won';
 	const outcome = forfeited.includes(seat) ? 'forfeit' : winners.includes(seat) ? victory : 'lost';
 	return (

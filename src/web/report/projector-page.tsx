@@ -9,7 +9,7 @@ import { language } from '../settings.js';
 import { useAsync } from '../use-async.js';
 import { useModel } from '../use-client.js';
 import { league, nameOf, unreached } from './data.js';
-import { Name, Rank, RateBar, rateText, Warning } from './parts.js';
+import { Name, Rank, rateText, Warning } from './parts.js';
 import { type OpenGame, openGame, replayPorts } from './replaying.js';
 import { words } from './words.js';
 import './projector.css';
@@ -26,7 +26,8 @@ const END_MS = 4000;
 
 /** The standings, a page at a time. A row keeps its place in the page's source, so that it can glide to a new rank. */
 function Ladder(): VNode {
-	const { players } = league.value;
+	const { players, credit } = league.value;
+	const messages = words[language.value];
 	const pages = Math.ceil(players.length / MOST_ROWS);
 	const rows = Math.ceil(players.length / pages);
 	const [turns, setTurns] = useState(0);
@@ -37,27 +38,29 @@ function Ladder(): VNode {
 	const first = (turns % pages) * rows;
 	const placed = players.map((player, at) => ({ player, row: at - first })).sort((a, b) => a.player.id - b.player.id);
 	return (
-		<section class="projector-ladder" aria-label={words[language.value].standings}>
+		<section class="projector-ladder" aria-label={messages.standings}>
+			<p class="projector-heads muted">
+				<span>{pages > 1 && messages.rows(first + 1, Math.min(first + rows, players.length), players.length)}</span>
+				<span>{credit?.head}</span>
+				<span>{messages.wins.toLowerCase()}</span>
+			</p>
 			<ol style={{ '--rows': Math.max(rows, FEWEST_ROWS) }}>
 				{placed.map(({ player, row }) => (
 					<li
 						key={player.id}
-						style={{ '--row': row }}
+						style={{ '--row': row, '--rate': player.rate }}
 						data-shown={row >= 0 && row < rows}
 						data-broken={Boolean(player.broken)}
 					>
 						<Rank player={player} />
 						<span class="projector-name">
-							<Name player={player} />
+							<Name name={player.shortName} builtIn={player.builtIn} />
 						</span>
-						<RateBar player={player} />
+						<span class="muted">{player.credit?.mean}</span>
 						<b>{rateText(player)}</b>
 					</li>
 				))}
 			</ol>
-			{pages > 1 && (
-				<p class="muted">{words[language.value].rows(first + 1, Math.min(first + rows, players.length), players.length)}</p>
-			)}
 		</section>
 	);
 }

@@ -26,7 +26,7 @@ export async function openGame(stored: LeagueGame | undefined): Promise<OpenGame
 	const [game, board] = await Promise.all([loadGame(id), loadBoard(id)]);
 	const moves = stored.moves.map((move) => (typeof move === 'string' ? { move } : move));
 	// The computer's levels sit as programs do, so that the board calls everyone by their name in the league.
-	const seats = { players: players.map(() => 'program' as const), names: players.map(nameOf) };
+	const seats = { players: players.map(() => 'program' as const), names: players.map((id) => nameOf(id, 'shortName')) };
 	const whole = Match.restore(game, { game: id, options, seed, elapsed, moves, practice: true, ...seats });
 	return whole.ok ? { number, players, whole: whole.value, board } : undefined;
 }

@@ -7,8 +7,19 @@ import { capital } from '../../core/language.js';
 import { Icon } from '../icon.js';
 import { language } from '../settings.js';
 import { league } from './data.js';
-import { intervalText, Name, Rank, RateBar, rateText, Warning, winsText } from './parts.js';
+import { intervalText, Name, Rank, rateText, Warning, winsText } from './parts.js';
 import { words } from './words.js';
+
+/** A rate of wins as a mark on its interval, on a scale from none to all. */
+function RateBar({ player: { rate, interval, games } }: { player: LeaguePlayer }): VNode {
+	const [low, high] = interval;
+	return (
+		<span class="report-bar" aria-hidden="true">
+			{games > 0 && <span style={{ left: `${100 * low}%`, width: `${100 * (high - low)}%` }} />}
+			{games > 0 && <b style={{ left: `${100 * rate}%` }} />}
+		</span>
+	);
+}
 
 /** A player's row. A line is drawn above one that opens a rank. */
 function Row({ player, opensRank }: { player: LeaguePlayer; opensRank: boolean }): VNode {
@@ -21,7 +32,7 @@ function Row({ player, opensRank }: { player: LeaguePlayer; opensRank: boolean }
 			</td>
 			<th scope="row">
 				<a class="report-link" href={`#/player/${id}`}>
-					<Name player={player} />
+					<Name name={player.name} builtIn={player.builtIn} />
 				</a>
 				{broken && <small class="report-reason report-bad">{broken}</small>}
 			</th>
@@ -71,7 +82,7 @@ function Standings(): VNode {
 				</tbody>
 			</table>
 			<p class="report-note">{messages.rankNote}</p>
-			{credit && <p class="report-note">{`${capital(credit.head)}. ${credit.note}`}</p>}
+			{credit && <p class="report-note">{`${capital(credit.head)}: ${credit.note}`}</p>}
 		</section>
 	);
 }

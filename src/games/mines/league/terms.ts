@@ -9,8 +9,8 @@ export const terms: LeagueTerms<MinesOptions, MinesState> = {
 		count: ({ opened }) => opened,
 		whole: ({ width, height, mines }) => width * height - mines,
 		words: {
-			en: { head: 'cleared', title: 'Field cleared', note: 'The mean share of the safe cells that were opened.' },
-			pt: { head: 'aberto', title: 'Campo aberto', note: 'A parte das casas seguras que foi aberta, em média.' },
+			en: { head: 'cleared', title: 'Field cleared', note: 'the mean share of the safe cells that were opened.' },
+			pt: { head: 'aberto', title: 'Campo aberto', note: 'a parte das casas seguras que foi aberta, em média.' },
 		},
 	},
 	starter: async () => (await import('./starter.js')).starter,

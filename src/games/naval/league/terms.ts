@@ -4,10 +4,10 @@ import { CELLS, FLEETS } from '../fleets.js';
 import type { NavalOptions } from '../options.js';
 import { type NavalState, shotsBy, unplaced } from '../rules.js';
 
-/** Every hit sinks a submarine and says nothing of the others, so no way of shooting beats another. */
+/** Nothing gives a submarine away, and the search for the last one outweighs all the skill that went before. */
 const SUBMARINES_ARE_LUCK = {
-	en: 'With ten submarines no shot is better than another, so the result is mostly luck. Use --fleet international.',
-	pt: 'Com dez submarinos nenhum tiro é melhor que outro, e o resultado é quase só sorte. Use --fleet international.',
+	en: 'A submarine is found only by chance, so with this fleet the result is mostly luck. Use --fleet international.',
+	pt: 'Um submarino só se acha por acaso, então com esta frota o resultado é quase só sorte. Use --fleet international.',
 };
 
 /** Whether there were two whole fleets to sink, which there are not in a game given up while placing. */
@@ -33,15 +33,16 @@ export const terms: LeagueTerms<NavalOptions, NavalState> = {
 			en: {
 				head: 'shots',
 				title: 'Shots to sink the fleet',
-				note: `The mean shots to sink the whole fleet: the fewer, the better. A loser fires on to the end, and a forfeit counts ${CELLS}.`,
+				note: `the mean shots to sink the whole fleet: the fewer, the better. A loser fires on to the end, and a forfeit counts ${CELLS}.`,
 			},
 			pt: {
 				head: 'tiros',
 				title: 'Tiros para afundar a frota',
-				note: `A média de tiros para afundar a frota toda: quanto menos, melhor. Quem perde continua atirando até o fim, e um W.O. vale ${CELLS}.`,
+				note: `a média de tiros para afundar a frota toda: quanto menos, melhor. Quem perde continua atirando até o fim, e um W.O. vale ${CELLS}.`,
 			},
 		},
 	},
-	luck: ({ fleet }) => (fleet === 'submarines' ? SUBMARINES_ARE_LUCK : undefined),
+	// Among larger ships that may not touch, a submarine has few places left to hide in, and skill tells again.
+	luck: ({ fleet, noTouch }) => (fleet === 'submarines' || (fleet === 'classic' && !noTouch) ? SUBMARINES_ARE_LUCK : undefined),
 	starter: async () => (await import('./starter.js')).starter,
 };

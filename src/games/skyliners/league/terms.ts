@@ -9,8 +9,8 @@ export const terms: LeagueTerms<SkylinersOptions, SkylinersState> = {
 		forfeited: 0,
 		count: (state, seat) => totalsOf([...state.earlier, state])[seat],
 		words: {
-			en: { head: 'seen', title: 'Buildings seen', note: 'The mean number of buildings seen at the end. A forfeit counts 0.' },
-			pt: { head: 'prédios', title: 'Prédios vistos', note: 'A média de prédios vistos no fim da partida. Um W.O. vale 0.' },
+			en: { head: 'seen', title: 'Buildings seen', note: 'the mean number of buildings seen at the end. A forfeit counts 0.' },
+			pt: { head: 'prédios', title: 'Prédios vistos', note: 'a média de prédios vistos no fim da partida. Um W.O. vale 0.' },
 		},
 	},
 	starter: async () => (await import('./starter.js')).starter,
