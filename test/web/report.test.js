@@ -109,7 +109,7 @@ browserTest.each(['mines', 'skyliners'])('a game of %s plays by itself, a move a
 
 browserTest('a game or a file that is not there is said to be missing', async () => {
 	const { folder, site } = reportOf('naval', '--games', 5);
-	await (await visit('game/999', { site })).getByText('This is not in the report.').waitFor();
+	await (await visit('replay/999', { site })).getByText('This is not in the report.').waitFor();
 	rmSync(join(folder, 'data'), { recursive: true });
 	await (await visit('player/0', { site })).getByText('This is not in the report.').waitFor();
 });

@@ -45,7 +45,7 @@ function Viewer({ game: { number, players, whole, board }, forfeitOf }: { game: 
 	);
 }
 
-/** The page at `#/game/NUMBER`. `forfeitOf` is the id of a player at whose forfeit it opens. */
+/** The page at `#/replay/NUMBER`. `forfeitOf` is the id of a player at whose forfeit it opens. */
 export function GamePage({ number, forfeitOf }: { number: number; forfeitOf: number }): VNode {
 	const messages = words[language.value];
 	const opened = useAsync(async () => ({ game: await openGame(await loadLeagueGame(number)) }), [number]);

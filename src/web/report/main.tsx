@@ -21,7 +21,7 @@ function Report(): VNode {
 	useEffect(() => scrollTo(0, 0), [visit]);
 	if (league.value.live || page === 'projector') return <ProjectorPage />;
 	if (page === 'player' && player) return <PlayerPage key={visit} player={player} />;
-	if (page === 'game')
+	if (page === 'replay')
 		return <GamePage key={visit} number={number} forfeitOf={Number.parseInt(query.get('forfeit') ?? '', 10)} />;
 	return <StandingsPage />;
 }

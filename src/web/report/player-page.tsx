@@ -81,7 +81,7 @@ function ProblemCard({ id, problem }: { id: number; problem: Problem }): VNode {
 			{state && <Folded title={messages.stateSent} text={state} />}
 			<div class="row">
 				{games.map((number) => (
-					<a key={number} class="button" href={`#/game/${number}${kind === 'forfeit' ? `?forfeit=${id}` : ''}`}>
+					<a key={number} class="button" href={`#/replay/${number}${kind === 'forfeit' ? `?forfeit=${id}` : ''}`}>
 						<Icon name="replay" />
 						{messages.watchGame(number)}
 					</a>
@@ -102,7 +102,7 @@ function GameLink({ id, result: [number, players, winners, forfeited, credits] }
 	const outcome = forfeited.includes(seat) ? 'forfeit' : winners.includes(seat) ? victory : 'lost';
 	return (
 		<li>
-			<a href={`#/game/${number}`}>
+			<a href={`#/replay/${number}`}>
 				<span class="muted">{messages.game(number)}</span>
 				<b data-outcome={outcome}>{messages.outcomes[outcome]}</b>
 				<bdi>{rivals.length > 0 && messages.against(listed(rivals, language.value))}</bdi>
