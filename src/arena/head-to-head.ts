@@ -3,6 +3,7 @@ import { rowName } from '../core/grid.js';
 import type { Language } from '../core/language.js';
 import { chunk } from '../core/lists.js';
 import { fitText, padText, textWidth } from '../core/text-width.js';
+import { shortName } from './plan.js';
 import type { Standing } from './results.js';
 import { words } from './words.js';
 
@@ -18,7 +19,7 @@ const ALWAYS = '++';
 /** The table for some standings, given each one's name. A column goes by the letter of its player's row, since ranks may be shared. */
 export function headToHeadLines(standings: readonly Standing[], names: readonly string[], language: Language): string[] {
 	const letters = rowName(names.length - 1).length;
-	const labels = names.map((name, at) => `${rowName(at).padEnd(letters)} ${name}`);
+	const labels = names.map((name, at) => `${rowName(at).padEnd(letters)} ${shortName(name, names.toSpliced(at, 1))}`);
 	const narrow = standings.length * WIDE > CELLS_WIDTH && standings.length < 100;
 	const width = narrow ? NARROW : WIDE;
 	const margin = Math.min(LABEL_WIDTH, Math.max(...labels.map(textWidth)));

@@ -13,7 +13,18 @@ import { warningsOf } from './verdict.js';
 function standingJson(plan: ArenaPlan, standing: Standing, language: Language): Json {
 	const { player, rank, games, wins, interval, credit, forfeits, firstForfeits, refusals, firstRefusal, moves, ms } = standing;
 	const name = nameOf(plan.players[player]);
-	const common = { name, player, rank, games, wins, interval, credit: credit?.mean ?? null, forfeits, refusals };
+	const common = {
+		name,
+		player,
+		rank,
+		games,
+		wins,
+		walkovers: standing.walkovers,
+		interval,
+		credit: credit?.mean ?? null,
+		forfeits,
+		refusals,
+	};
 	const program = programOf(plan.players[player]);
 	if (!program) return common;
 	return {

@@ -7,7 +7,7 @@ import { alignColumns, wrap } from '../core/text.js';
 import { fitText, textWidth } from '../core/text-width.js';
 import { creditText, histogram } from './credit.js';
 import { headToHeadLines } from './head-to-head.js';
-import { type ArenaPlan, isBuiltIn, isRoster, labelOf, programOf, seatCountOf } from './plan.js';
+import { type ArenaPlan, isBuiltIn, isRoster, labelOf, programOf, seatCountOf, shortName } from './plan.js';
 import { problemsOf } from './problems.js';
 import { type ArenaResults, type Standing, WIN_PARTS } from './results.js';
 import { verdictOf, warningsOf } from './verdict.js';
@@ -52,7 +52,11 @@ function playerLines(plan: ArenaPlan, rows: readonly Standing[], names: readonly
 	const room = LINE_WIDTH - 2 - Math.max(...figures.map(textWidth));
 	const digits = Math.max(...rows.map(({ rank }) => String(rank).length));
 	const rankOf = ({ rank, sharesRank }: Standing): string => `${String(rank).padStart(digits)}${sharesRank ? '=' : ' '} `;
-	const labels = [words[language].player, ...rows.map((row, at) => (rows.length > 1 ? rankOf(row) : '') + names[at])];
+	const labelAt = (row: Standing, at: number): string => {
+		const rank = rows.length > 1 ? rankOf(row) : '';
+		return rank + (textWidth(rank + names[at]) > room ? shortName(names[at], names.toSpliced(at, 1)) : names[at]);
+	};
+	const labels = [words[language].player, ...rows.map(labelAt)];
 	return ['', ...alignColumns(labels.map((label, at) => [fitText(label, room), figures[at]]))];
 }
 
@@ -73,13 +77,20 @@ function histogramLines({ terms }: ArenaPlan, { credit, credits }: Standing, nam
 	return ['', `${terms.credit.words[language].title}, ${name}: ${figure}`, ...histogram(credits)];
 }
 
+/** An excerpt of a log, set off by a bar. An indented line is code or a mark under it, and so is cut and not wrapped. */
+export function logLines(excerpt: readonly string[]): string[] {
+	const fitted = (line: string): string[] =>
+		line.startsWith(' ') ? [fitText(line, LINE_WIDTH - 6)] : wrap(line, LINE_WIDTH - 6);
+	return excerpt.flatMap(fitted).map((line) => `    │ ${line}`);
+}
+
 /** A problem: what happened and where, the lines of the log that show it, what to try, and the game to watch. */
 export function problemLines({ text, advice, games, excerpt, record }: Problem, language: Language): string[] {
 	const arena = words[language];
 	const indented = (sentence: string): string[] => wrap(sentence, LINE_WIDTH - 2).map((line) => `  ${line}`);
 	return [
 		...indented(games.length > 0 ? `${arena.inGames(games)}: ${text}` : text),
-		...excerpt.flatMap((line) => wrap(line, LINE_WIDTH - 6).slice(0, 2)).map((line) => `    │ ${line}`),
+		...logLines(excerpt),
 		...(advice?.split('\n').flatMap(indented) ?? []),
 		...(record ? [`    ${arena.record}: ${record}`] : []),
 	];

@@ -2,6 +2,7 @@
 import type { Game } from '../core/game.js';
 import type { Language } from '../core/language.js';
 import type { LeagueTerms } from '../core/league.js';
+import { LONGEST_NAME } from '../core/names.js';
 import { type Level, PLAYER_NAMES } from '../core/players.js';
 import type { GameOptions } from '../core/rules.js';
 import type { Program, RunSettings } from '../node/programs/program.js';
@@ -14,6 +15,9 @@ export interface ProgramEntrant extends Program {
 	/** The command that builds it, and the paths of the files that it is made from. */
 	readonly build?: string;
 	readonly sources?: readonly string[];
+	/** The main file that was found in its folder, and any others there that look like players too. */
+	readonly chosen?: string;
+	readonly passedOver?: readonly string[];
 }
 
 /** A player in the arena: one of the computer's levels, or an outside program. */
@@ -54,6 +58,17 @@ export function nameOf(player: Entrant): string {
 /** A player's name as people read it. */
 export function labelOf(player: Entrant, language: Language): string {
 	return isBuiltIn(player) ? PLAYER_NAMES[language][player] : (player.label ?? player.name);
+}
+
+/** A long name cut to its first word and its last, or to as many first words as tell it from all the other names. */
+export function shortName(name: string, others: readonly string[]): string {
+	const cut = (whole: string, count: number): string => {
+		const words = whole.split(' ');
+		return words.length > count + 1 ? [...words.slice(0, count), words.at(-1)].join(' ') : whole;
+	};
+	let count = 1;
+	while (cut(name, count) !== name && others.some((other) => cut(other, count) === cut(name, count))) count++;
+	return name.length > LONGEST_NAME ? cut(name, count) : name;
 }
 
 /** Whether any of the players came from a roster. */

@@ -7,7 +7,7 @@ import { explain } from '../core/refusals.js';
 import { quoted } from '../core/text.js';
 import { adviceOn, adviceOnRefusal, isStray } from '../node/programs/advice.js';
 import type { Fault, RefusedAnswer } from '../node/programs/conduct.js';
-import { causeIn, excerptOf } from '../node/programs/log.js';
+import { causeIn, excerptOf, isSyntaxError } from '../node/programs/log.js';
 import type { Program } from '../node/programs/program.js';
 import type { InGame, PlayerTotals } from './results.js';
 import { words } from './words.js';
@@ -47,7 +47,7 @@ function faultProblem(
 		record: games[0]?.record,
 		excerpt: excerptOf(fault.log, fault.reason === 'not-built'),
 		log: fault.log,
-		state: fault.state,
+		state: isSyntaxError(fault.log) ? undefined : fault.state,
 	};
 }
 

@@ -4,7 +4,7 @@ import { meanOf, rateInterval } from '../core/statistics.js';
 import type { Conduct, Fault, Forfeit, RefusedAnswer } from '../node/programs/conduct.js';
 import type { GameResult } from './batch.js';
 import { type ArenaPlan, programOf, seatCountOf } from './plan.js';
-import { judgeFor, ranksOf } from './ranking.js';
+import { Judge, type WinRecord } from './ranking.js';
 import type { Pairing } from './schedule.js';
 
 /** A win is counted in so many parts, which any number of sharers divides; sums of whole numbers do not depend on their order. */
@@ -27,13 +27,14 @@ export interface PlayerTotals {
 	games: number;
 	/** Its wins, in `WIN_PARTS`. */
 	parts: number;
+	/** The games that it won since every rival was broken. */
+	walkovers: number;
 	forfeits: number;
 	/** The earliest of those forfeits. */
 	firstForfeits: InGame<Forfeit>[];
-	/** How many of its answers were refused, and in how many games it stopped as it played on; and the earliest of each. */
+	/** How many of its answers were refused, the earliest of those, and the earliest time that it stopped as it played on. */
 	refusals: number;
 	firstRefusal?: InGame<RefusedAnswer>;
-	lapses: number;
 	firstLapse?: InGame<Fault>;
 	/** The earliest log that had anything in it. */
 	firstLog?: InGame<{ readonly log: string }>;
@@ -53,6 +54,8 @@ interface PlayerFigures extends Readonly<PlayerTotals> {
 	readonly wins: number;
 	readonly rate: number;
 	readonly interval: readonly [number, number];
+	/** Its wins and its games less the walkovers, which say nothing of it. Ranks go by these. */
+	readonly contested: WinRecord;
 	/** Its mean credit, and how far the interval of that reaches each way, once it has any. */
 	readonly credit?: { readonly mean: number; readonly reach: number };
 }
@@ -85,7 +88,7 @@ export class ArenaResults {
 	/** The results of no games. */
 	constructor(private readonly plan: Pick<ArenaPlan, 'game' | 'terms' | 'options' | 'players'>) {
 		const zeros = (): number[] => plan.players.map(() => 0);
-		const counts = { games: 0, parts: 0, forfeits: 0, refusals: 0, lapses: 0, moves: 0, ms: 0 };
+		const counts = { games: 0, parts: 0, walkovers: 0, forfeits: 0, refusals: 0, moves: 0, ms: 0 };
 		this.players = plan.players.map(() => ({ ...counts, firstForfeits: [], credits: [], met: zeros(), ahead: zeros() }));
 		this.seatParts = range(seatCountOf(plan)).fill(0);
 	}
@@ -97,7 +100,9 @@ export class ArenaResults {
 		const seated = pairing.playerAt.map((player) => this.players[player]);
 		this.games++;
 		for (const totals of seated) totals.games++;
+		const unopposed = pairing.playerAt.filter((player) => this.isBroken(player)).length === seated.length - 1;
 		for (const seat of outcome.winners) {
+			if (unopposed && seated.length > 1) seated[seat].walkovers++;
 			seated[seat].parts += WIN_PARTS / outcome.winners.length;
 			this.seatParts[seat] += WIN_PARTS / outcome.winners.length;
 		}
@@ -108,7 +113,6 @@ export class ArenaResults {
 			totals.moves += moves;
 			totals.ms += ms;
 			totals.refusals += refusals;
-			if (lapse) totals.lapses++;
 			if (firstRefusal && isBefore(where.game, totals.firstRefusal)) totals.firstRefusal = { ...firstRefusal, ...where };
 			if (lapse && isBefore(where.game, totals.firstLapse)) totals.firstLapse = { ...lapse, ...where };
 			if (log && isBefore(where.game, totals.firstLog)) totals.firstLog = { log, ...where };
@@ -137,7 +141,7 @@ export class ArenaResults {
 					...counts,
 					ms: Math.round(counts.ms * 100) / 100,
 					firstRefusal: isKept(totals.firstRefusal) ? firstRefusal : undefined,
-					lapse: !lapse || isKept(totals.firstLapse) ? lapse : { ...lapse, ...bare },
+					lapse: isKept(totals.firstLapse) ? lapse : undefined,
 					log: isKept(totals.firstLog) ? log : undefined,
 				};
 			}),
@@ -157,14 +161,13 @@ export class ArenaResults {
 		const { players, terms } = this.plan;
 		const merit = ({ credit }: PlayerFigures): number =>
 			credit ? credit.mean * (terms?.credit.order ?? 1) : -Number.MAX_VALUE;
-		const isBroken = ({ player }: PlayerFigures): boolean => programOf(players[player])?.broken !== undefined;
 		const all = range(players.length).map((player) => this.figuresOf(player));
 		const working = all
-			.filter((each) => !isBroken(each))
+			.filter((each) => !this.isBroken(each.player))
 			.sort((a, b) => b.rate - a.rate || a.forfeits - b.forfeits || merit(b) - merit(a));
-		const broken = all.filter(isBroken);
+		const broken = all.filter((each) => this.isBroken(each.player));
 		const ranks = [
-			...ranksOf(working, judgeFor(working.length, seatCountOf(this.plan))),
+			...new Judge(working.length, seatCountOf(this.plan)).ranks(working.map(({ contested }) => contested)),
 			...broken.map(() => working.length + 1),
 		];
 		return [...working, ...broken].map((figures, at) => ({
@@ -174,6 +177,11 @@ export class ArenaResults {
 		}));
 	}
 
+	/** Whether a player could not be built or started. */
+	private isBroken(player: number): boolean {
+		return programOf(this.plan.players[player])?.broken !== undefined;
+	}
+
 	/** One player's results. */
 	private figuresOf(player: number): PlayerFigures {
 		const totals = this.players[player];
@@ -181,7 +189,9 @@ export class ArenaResults {
 		const whole = this.plan.terms?.credit.whole?.(this.plan.options) ?? 1;
 		const { mean, reach } = meanOf(totals.credits);
 		const credit = totals.credits.length > 0 ? { mean: mean / whole, reach: reach / whole } : undefined;
-		return { ...totals, player, wins, rate: wins / (totals.games || 1), interval: rateInterval(wins, totals.games), credit };
+		const { games, walkovers } = totals;
+		const contested = { wins: wins - walkovers, games: games - walkovers };
+		return { ...totals, player, wins, rate: wins / (games || 1), interval: rateInterval(wins, games), contested, credit };
 	}
 
 	/** Compares the players of a game with each other or, in a game for one, with those who had its seed. */

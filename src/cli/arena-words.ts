@@ -10,7 +10,8 @@ const en = {
 	unknownPlayer: (name: string, allowed: string): string => `--players has ${name}, which is none of: ${allowed}.`,
 	tooFew: (count: number, seats: number): string => `--players needs at least ${counted(seats, 'player')}, and has ${count}.`,
 	noFolder: (folder: string): string => `There is no folder ${folder}.`,
-	notFolder: (path: string): string => `${path} is a file, and a folder is needed. If it is an archive, unpack it first.`,
+	notFolder: (path: string): string =>
+		`${path} is a file. Give a folder: the one that holds it or, for an archive, the one that it unpacks to.`,
 	unreadable: (folder: string, code: string): string => `The folder ${folder} cannot be read (${code}).`,
 	noStudents: (folder: string): string =>
 		`${folder} has no subfolders. A roster has one for each student, with their program in it.`,
@@ -21,7 +22,7 @@ const en = {
 	inTheWay: (folder: string, file: string): string =>
 		`${folder} already has a file ${file}, of no league. Choose another folder for --report.`,
 	anotherLeague: (folder: string, differences: string): string =>
-		`${folder} holds another league, which differs in: ${differences}. Choose another folder for --report, or remove that one.`,
+		`${folder} holds another league, which differs in: ${differences}. Repeat its command to go on with it, or choose another folder for --report.`,
 	goingOn: (played: number, games: number): string =>
 		played < games
 			? `Going on from ${played} of ${counted(games, 'game')}.`
@@ -46,6 +47,7 @@ const en = {
 	build: 'Build',
 	run: 'Run',
 	stateSent: 'The state that it was sent:',
+	logOf: (game: number): string => `From its log in game ${game}, of which --json gives all:`,
 	failed: 'Not ready yet.',
 	passed: (games: number): string => `Ready: it played ${counted(games, 'game')} with no refusal or forfeit.`,
 	won: (wins: string, rivals: boolean): string => `Wins${rivals ? ' against easy' : ''}: ${wins}.`,
@@ -60,7 +62,7 @@ const pt: typeof en = {
 	unknownPlayer: (name, allowed) => `--players tem ${name}, que não é nenhum destes: ${allowed}.`,
 	tooFew: (count, seats) => `--players precisa de pelo menos ${counted(seats, 'jogador', 'jogadores')}, e tem ${count}.`,
 	noFolder: (folder) => `A pasta ${folder} não existe.`,
-	notFolder: (path) => `${path} é um arquivo, e é preciso uma pasta. Se estiver compactado, descompacte antes.`,
+	notFolder: (path) => `${path} é um arquivo. Indique uma pasta: a que o contém ou, se ele for compactado, a que sai dele.`,
 	unreadable: (folder, code) => `Não foi possível ler a pasta ${folder} (${code}).`,
 	noStudents: (folder) => `${folder} não tem subpastas. A pasta da turma tem uma para cada aluno, com o programa dele.`,
 	badSandbox: (cause) => `O comando de --wrap não consegue executar um programa: ${cause}`,
@@ -70,7 +72,7 @@ const pt: typeof en = {
 	inTheWay: (folder, file) =>
 		`${folder} já tem um arquivo ${file}, que não é de um campeonato. Escolha outra pasta para --report.`,
 	anotherLeague: (folder, differences) =>
-		`${folder} guarda outro campeonato, que difere em: ${differences}. Escolha outra pasta para --report, ou apague essa.`,
+		`${folder} guarda outro campeonato, que difere em: ${differences}. Repita o comando dele para continuá-lo, ou escolha outra pasta para --report.`,
 	goingOn: (played, games) =>
 		played < games
 			? `Continuando depois de ${played} de ${counted(games, 'partida')}.`
@@ -91,6 +93,7 @@ const pt: typeof en = {
 	build: 'Compilação',
 	run: 'Execução',
 	stateSent: 'O estado que ele recebeu:',
+	logOf: (game) => `Do log da partida ${game}, que sai inteiro com --json:`,
 	failed: 'Ainda não está pronto.',
 	passed: (games) => `Pronto: jogou ${counted(games, 'partida')} sem nenhuma recusa nem W.O.`,
 	won: (wins, rivals) => `Vitórias${rivals ? ' contra o fácil' : ''}: ${wins}.`,

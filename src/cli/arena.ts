@@ -157,8 +157,8 @@ export async function printArena(call: CallOf<'arena'>, game: Game, options: Gam
 	await play(call, league, signalled);
 	printResults(call, league);
 	if (!url) return;
-	// A teacher at a terminal keeps the final standings up. A script goes on, once the page has had the time to ask for them.
+	// A teacher at a terminal keeps the final standings up. Otherwise the command ends, once the page has had the time to ask for them.
 	const stays = league.results.games === plan.games && context.mode !== 'json' && process.stdout.isTTY;
 	if (stays) print(context, [words[context.language].stillServing(url)]);
-	await (stays ? signalled : Promise.race([signalled, sleep(2 * LIVE_MS)]));
+	await (stays ? signalled : sleep(1.5 * LIVE_MS));
 }

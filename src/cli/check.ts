@@ -3,18 +3,20 @@ import { readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Arena } from '../arena/arena.js';
 import { creditText } from '../arena/credit.js';
-import { problemLines } from '../arena/lines.js';
+import { logLines, problemLines } from '../arena/lines.js';
 import type { ArenaPlan, ProgramEntrant } from '../arena/plan.js';
 import { build } from '../arena/prepare.js';
 import { problemsOf } from '../arena/problems.js';
 import { ArenaResults, type Standing } from '../arena/results.js';
 import { readSubmission } from '../arena/roster/submission.js';
+import { choiceText } from '../arena/verdict.js';
 import type { Problem } from '../client/league.js';
 import type { Game } from '../core/game.js';
 import { decimal, type Language } from '../core/language.js';
 import type { GameOptions } from '../core/rules.js';
+import { excerptOf } from '../node/programs/log.js';
 import { stateLines } from '../node/programs/protocols.js';
-import { Failure, print, printJson } from '../terminal/context.js';
+import { complain, Failure, print, printJson } from '../terminal/context.js';
 import { words } from './arena-words.js';
 import { type CallOf, valueOrFail } from './call.js';
 import { folderFailure, sandboxFrom } from './entrants.js';
@@ -64,11 +66,12 @@ function problemsLines(problems: readonly Problem[], language: Language): string
 }
 
 /** How a program that did no wrong has played. */
-function passedLines(plan: ArenaPlan, { games, wins, credit }: Standing, language: Language): string[] {
+function passedLines(plan: ArenaPlan, { games, wins, credit, firstLog }: Standing, language: Language): string[] {
 	const messages = words[language];
 	const won = messages.won(decimal(wins, Number.isInteger(wins) ? 0 : 1, language), plan.players.length > 1);
 	const mean = credit && `${plan.terms?.credit.words[language].title}: ${creditText(plan, credit.mean, language)}.`;
-	return [messages.passed(games), `${won} ${mean ?? ''}`.trim()];
+	const log = firstLog ? [messages.logOf(firstLog.game), ...logLines(excerptOf(firstLog.log)), ''] : [];
+	return [...log, messages.passed(games), `${won} ${mean ?? ''}`.trim()];
 }
 
 /** Checks the player that a command line names, against `easy`. The exit code is 1 unless it plays with no refusal or forfeit. */
@@ -76,6 +79,8 @@ export async function checkPlayer(call: CallOf<'check'>, game: Game, options: Ga
 	const { context, flags } = call;
 	const { language } = context;
 	const messages = words[language];
+	// With this, Python would flush by itself here, and not on the teacher's computer.
+	delete process.env.PYTHONUNBUFFERED;
 	const wrap = await sandboxFrom(call);
 	const program = await playerFrom(call, game, wrap);
 	const plan: ArenaPlan = {
@@ -86,6 +91,8 @@ export async function checkPlayer(call: CallOf<'check'>, game: Game, options: Ga
 		seed: context.seed ?? USUAL_SEED,
 		settings: { ...timesFrom(flags), wrap, tolerant: true },
 	};
+	const choice = choiceText(program, language);
+	if (choice) complain(context, choice);
 	const standing = program.broken ? undefined : await play(call, plan);
 	const problems = problemsOf(game, program, standing, language);
 	const passed = standing !== undefined && standing.forfeits + standing.refusals === 0;
@@ -100,6 +107,7 @@ export async function checkPlayer(call: CallOf<'check'>, game: Game, options: Ga
 			wins,
 			credit: credit?.mean ?? null,
 			problems,
+			log: standing?.firstLog?.log,
 		});
 	}
 	print(context, [

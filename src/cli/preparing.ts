@@ -4,7 +4,15 @@ import { buildAll, tryAll } from '../arena/prepare.js';
 import { brokenText } from '../arena/problems.js';
 import { prepareFolder } from '../arena/records.js';
 import { fileInTheWay } from '../arena/report/folder.js';
-import { differences, headOf, JOURNAL_FILE, Journal, type JournalHead, withBrokenOf } from '../arena/report/journal.js';
+import {
+	changedFlags,
+	changedPlayers,
+	headOf,
+	JOURNAL_FILE,
+	Journal,
+	type JournalHead,
+	withBrokenOf,
+} from '../arena/report/journal.js';
 import { someOf } from '../arena/verdict.js';
 import { codeOf } from '../node/storage/files.js';
 import { type Context, complain, Failure, failure } from '../terminal/context.js';
@@ -57,12 +65,17 @@ async function readyPlan(context: Context, planned: ArenaPlan, report?: string):
 	const messages = words[context.language];
 	const earlier = report === undefined ? undefined : await earlierLeague(context, report);
 	const seed = context.seed ?? earlier?.seed ?? planned.seed;
+	const refuseAny = (differences: readonly string[]): void => {
+		if (differences.length > 0)
+			throw new Failure(messages.anotherLeague(String(report), someOf(differences, context.language)));
+	};
+	// This comes before the builds, since one difference may be that the sandbox was left out.
+	if (earlier) refuseAny(changedFlags(earlier, { ...planned, seed }));
 	const built = await afterStep(context, { ...planned, seed }, messages.building, buildAll);
 	if (report === undefined) return tried(context, built);
 	const head = headOf(built);
 	if (earlier) {
-		const found = differences(earlier, head);
-		if (found.length > 0) throw new Failure(messages.anotherLeague(report, someOf(found, context.language)));
+		refuseAny(changedPlayers(earlier, head));
 		return withBrokenOf(earlier, built);
 	}
 	const ready = await tried(context, built);

@@ -33,6 +33,8 @@ export interface LeaguePlayer {
 	readonly sharesRank: boolean;
 	readonly games: number;
 	readonly wins: number;
+	/** How many of those wins were over programs that could not play. */
+	readonly walkovers: number;
 	readonly rate: number;
 	readonly interval: readonly [number, number];
 	/** Its mean credit, and how far the interval of that reaches each way. */

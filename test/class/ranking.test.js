@@ -1,8 +1,7 @@
 // Ranks that claim no more than the games have shown.
 import { expect, test } from 'vitest';
-import { fairGames } from '../../src/arena/plan.js';
-import { judgeFor, ranksOf } from '../../src/arena/ranking.js';
-import { shortName } from '../../src/arena/report/summary.js';
+import { fairGames, shortName } from '../../src/arena/plan.js';
+import { Judge } from '../../src/arena/ranking.js';
 import { schedule } from '../../src/arena/schedule.js';
 import { range } from '../../src/core/lists.js';
 import { seeded } from '../../src/core/random.js';
@@ -10,17 +9,14 @@ import { deviationsFor } from '../../src/core/statistics.js';
 import { json, run } from '../helpers.js';
 
 /** The ranks of players with some wins, best first, in so many games each. */
-const ranks = (wins, games, seats = 2) =>
-	ranksOf(
-		wins.map((each) => ({ wins: each, games })),
-		judgeFor(wins.length, seats),
-	);
+const ranks = (wins, games, seats = 2) => new Judge(wins.length, seats).ranks(wins.map((each) => ({ wins: each, games })));
 
 test.each([
 	[[60, 40], 100, [1, 1]],
 	[[65, 35], 100, [1, 2]],
 	[[190, 104, 100, 96, 10], 200, [1, 2, 2, 2, 5]],
 	[[150, 145, 55, 50], 200, [1, 1, 3, 3]],
+	[[26, 15, 14, 13, 12, 11, 0], 26, [1, 2, 2, 2, 2, 2, 7]],
 	[[0, 0, 0], 0, [1, 1, 1]],
 	[[], 0, []],
 ])('wins of %j in %i games each have the ranks %j', (wins, games, expected) => {

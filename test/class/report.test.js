@@ -92,6 +92,7 @@ describe.skipIf(process.platform === 'win32')('going on', () => {
 		refused(league(roster, report, '--seed', 2), '--seed 1');
 		refused(league(roster, report, '--games', 61, '--fleet', 'classic'), '--fleet international and --games 60');
 		refused(league(roster, report, '--players', 'easy'), 'normal and easy');
+		refused(league(roster, report, '--wrap', 'env'), '--wrap');
 		refused(league(roster, report).with(0, 'skyliners'), 'naval');
 		appendFileSync(join(roster, 'Ana', 'player.sh'), '\n# A late change');
 		folderOf(scripted(), join(roster, 'Duda'));
@@ -133,11 +134,15 @@ test('four long names in any script still give a record a name that fits', () =>
 });
 
 test.each([
-	['en', 'name,rank,games,wins,rate,low,high,credit,forfeits,refusals,broken,folder', /^normal,1,\d+,\d+,1,0\.\d+,1,,0,0,,$/],
+	[
+		'en',
+		'name,rank,games,wins,rate,low,high,contested,credit,forfeits,refusals,broken,folder',
+		/^normal,1,\d+,\d+,1,0\.\d+,1,0,,0,0,,$/,
+	],
 	[
 		'pt',
-		'nome;posição;partidas;vitórias;taxa;mínimo;máximo;parcial;wo;recusas;defeito;pasta',
-		/^normal;1;\d+;\d+;1;0,\d+;1;;0;0;;$/,
+		'nome;posição;partidas;vitórias;taxa;mínimo;máximo;disputadas;parcial;wo;recusas;defeito;pasta',
+		/^normal;1;\d+;\d+;1;0,\d+;1;0;;0;0;;$/,
 	],
 ])('the spreadsheet in %s has a header, a row a player, and no formula', (lang, header, first) => {
 	const report = newFolder();

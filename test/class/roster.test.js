@@ -53,8 +53,8 @@ describe('a submission', () => {
 		[{}, 'no-program', ''],
 		[{ 'a.docx': '' }, 'no-program', 'a.docx'],
 		[{ 'a.py': PYTHON, 'b.c': C }, 'several-programs', 'b.c, a.py'],
-		[{ 'recreio.json': '{run: x}' }, 'bad-settings', ''],
-		[{ 'recreio.json': 'null' }, 'bad-settings', ''],
+		[{ 'recreio.json': '{\n"run": "x",\n}' }, 'bad-json', '3'],
+		[{ 'recreio.json': 'null' }, 'bad-json', '1'],
 		[{ 'recreio.json': '{"build": "make"}' }, 'bad-settings', 'run'],
 		[{ 'recreio.json': '{"run": "a\\u0000"}' }, 'bad-settings', 'run'],
 		[{ 'recreio.json': '{"run": "x", "protocol": "xml"}' }, 'bad-settings', 'protocol'],
@@ -104,6 +104,16 @@ describe('a roster', () => {
 		const named = (name) => ({ 'recreio.json': JSON.stringify({ run: 'x', name }) });
 		const students = { a: named('Kraken'), b: named('c'), c: player, d: named('Twin'), e: named('Twin'), f: named('hard') };
 		expect(namesIn(rosterOf(students), ['hard']).map(([name]) => name)).toEqual(['Kraken', 'b', 'c', 'd', 'e', 'f']);
+	});
+
+	test("takes what Moodle kept of a student's typed text for no second student", () => {
+		const typed = { 'onlinetext.html': '' };
+		const folders = {
+			Ana_1_assignsubmission_file_: player,
+			Ana_1_assignsubmission_onlinetext_: typed,
+			Bia_2_assignsubmission_onlinetext_: typed,
+		};
+		expect(namesIn(rosterOf(folders)).map(([, label]) => label)).toEqual(['Ana', 'Bia']);
 	});
 
 	test.skipIf(process.platform !== 'linux')('says so of a folder whose name is not UTF-8', () => {
@@ -179,8 +189,27 @@ test('a roster plays by the standard rules unless it is told, and the usual play
 
 test('a roster gets enough games unless it is told, and a warning if it is told too few', () => {
 	const league = ['naval', 'arena', '--roster', rosterOf({ Ana: {} }), '--players', 'easy,easy'];
-	expect(json(league)[0]).toMatchObject({ games: 300, warnings: [] });
-	expect(json([...league, '--games', 6])[0].warnings).toMatchObject([
+	expect(json(league)[0]).toMatchObject({ games: 300, warnings: [{ code: 'walkovers' }] });
+	expect(json([...league, '--games', 6])[0].warnings.slice(0, 1)).toMatchObject([
 		{ code: 'few-games', message: expect.stringContaining('--games 300') },
 	]);
+});
+
+test('walkovers count as wins, and do not hide the difference between those who played', () => {
+	const empty = Object.fromEntries([1, 2, 3, 4, 5, 6].map((number) => [`Empty ${number}`, {}]));
+	const folder = rosterOf({ ...empty, Crash: scripted('echo auto; exit 1') });
+	const [result] = json(['naval', 'arena', '--roster', folder, '--players', 'easy', '--games', 8 * 7 * 4, ...PATIENT]);
+	expect(result.standings.slice(0, 2)).toMatchObject([
+		{ name: 'easy', rank: 1, games: 56, wins: 56, walkovers: 48 },
+		{ name: 'Crash', rank: 2, games: 56, wins: 48, walkovers: 48 },
+	]);
+});
+
+test('a folder with two players gets a warning that says which was taken', () => {
+	const [, text] = starter('javascript');
+	const folder = rosterOf({ Ana: { 'player.mjs': text, 'player_final.mjs': text } });
+	expect(json(['naval', 'arena', '--roster', folder, '--games', 1, ...PATIENT])[0].warnings).toContainEqual({
+		code: 'other-programs',
+		message: 'Ana: player.mjs was taken for the player, and not player_final.mjs.',
+	});
 });

@@ -87,3 +87,29 @@ test('check fails a program for one refused answer, though it finishes its game'
 		{ kind: 'refusal', games: [1] },
 	]);
 });
+
+test('a player that expects the other protocol is told so', () => {
+	const reader = folderOf({ 'player.mjs': readFileSync('examples/programs/player.mjs') });
+	expect(run(['mines', 'check', reader, ...PATIENT]).stdout).toContain('It was sent text.');
+	const program = `bot=node "${join(write('mines', 'javascript', 'en'), 'player.mjs')}"`;
+	expect(run(['mines', 'arena', '--program', program, '--games', 1, '--start-ms', 0]).stdout).toContain('add --protocol text');
+});
+
+testIn('python')(
+	"check finds a missing flush whatever this computer's Python is told, and a mistake in writing needs no state",
+	() => {
+		const unflushed = folderOf(changed('python', ', flush=True', ''));
+		expect(run(['naval', 'check', unflushed, '--start-ms', 1000], { env: { PYTHONUNBUFFERED: '1' } }).stdout).toContain(
+			'flush=True',
+		);
+		const { stdout } = run(['naval', 'check', folderOf(changed('python', 'grid = []', ' grid = []')), ...PATIENT]);
+		expect([/IndentationError.*It does not compile/s.test(stdout), stdout.includes('TURN')]).toEqual([true, false]);
+	},
+);
+
+test('check shows the log of a program that passes', () => {
+	expect(run(['mines', 'check', folderOf(scripted('echo "x is 3" >&2')), ...PATIENT])).toMatchObject({
+		status: 0,
+		stdout: expect.stringContaining('│ x is 3'),
+	});
+});

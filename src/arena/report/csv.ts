@@ -1,7 +1,7 @@
 // The standings for a gradebook.
 import { stringify } from 'csv-stringify/sync';
 import type { Language } from '../../core/language.js';
-import { type ArenaPlan, nameOf, programOf } from '../plan.js';
+import { type ArenaPlan, labelOf, programOf } from '../plan.js';
 import { brokenText } from '../problems.js';
 import type { Standing } from '../results.js';
 import { words } from '../words.js';
@@ -12,10 +12,20 @@ const MARKS = { en: { delimiter: ',', point: '.' }, pt: { delimiter: ';', point:
 /** A header, then a row for each player. No text can start a formula, whichever delimiter it is opened with. */
 export function standingsCsv({ players }: ArenaPlan, standings: readonly Standing[], language: Language): string {
 	const { delimiter, point } = MARKS[language];
-	const rows = standings.map(({ player, rank, games, wins, rate, interval, credit, forfeits, refusals }) => {
+	const rows = standings.map(({ player, rank, games, wins, rate, interval, contested, credit, forfeits, refusals }) => {
 		const { submission, broken } = programOf(players[player]) ?? {};
-		const figures = [rank, games, wins, rate, ...interval, credit?.mean, forfeits, refusals];
-		return [nameOf(players[player]), ...figures, broken && brokenText(broken, language), submission];
+		const figures = [
+			rank,
+			games,
+			wins,
+			rate,
+			...interval,
+			contested.wins / (contested.games || 1),
+			credit?.mean,
+			forfeits,
+			refusals,
+		];
+		return [labelOf(players[player], language), ...figures, broken && brokenText(broken, language), submission];
 	});
 	// A spreadsheet that splits at the other delimiter does not heed quotes in the middle of what it takes for a cell.
 	const defused = (text: string): string => text.replace(/(^\s+|[,;]\s*)(?=[=+\-@])/g, "$1'");

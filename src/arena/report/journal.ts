@@ -5,6 +5,7 @@ import { appendFileSync, createReadStream, existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
+import type { StoredFlags } from '../../core/options.js';
 import { ok, type Result, refuse } from '../../core/result.js';
 import { CountSchema, FlagsSchema, parseJson } from '../../host/formats.js';
 import type { Fault } from '../../node/programs/conduct.js';
@@ -29,6 +30,7 @@ const HeadSchema = v.object({
 	games: CountSchema,
 	moveMs: CountSchema,
 	startMs: CountSchema,
+	wrapped: v.boolean(),
 	players: v.array(v.object({ name: v.string(), digest: v.optional(v.string()), broken: v.optional(FaultSchema) })),
 });
 
@@ -66,36 +68,44 @@ function digestOf(player: Entrant): string | undefined {
 	return hash.digest('hex').slice(0, 16);
 }
 
-/** The head for a plan whose programs have been built, and not yet tried. */
-export function headOf({ game, options, seed, games, settings, players }: ArenaPlan): JournalHead {
+/** All of a head but its players. */
+function termsOf({ game, options, seed, games, settings }: ArenaPlan): Omit<JournalHead, 'players'> {
+	const { moveMs, startMs, wrap } = settings;
 	return {
 		version: JOURNAL_VERSION,
 		game: game.id,
 		options: game.flags(options),
 		seed,
 		games,
-		moveMs: settings.moveMs,
-		startMs: settings.startMs,
-		players: players.map((player) => ({ name: nameOf(player), digest: digestOf(player) })),
+		moveMs,
+		startMs,
+		wrapped: wrap !== undefined,
 	};
 }
 
-/** What sets two leagues apart: flags with the values that the earlier one had, and players. Nothing, if they are one league. */
-export function differences(earlier: JournalHead, now: JournalHead): string[] {
-	if (earlier.game !== now.game) return [earlier.game];
-	const flagsOf = ({ options, seed, games, moveMs, startMs }: JournalHead): JournalHead['options'] => ({
-		...options,
-		seed,
-		games,
-		'move-ms': moveMs,
-		'start-ms': startMs,
-	});
-	const [before, after] = [flagsOf(earlier), flagsOf(now)];
-	const flags = Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name]);
+/** The head for a plan whose programs have been built, and not yet tried. */
+export function headOf(plan: ArenaPlan): JournalHead {
+	return { ...termsOf(plan), players: plan.players.map((player) => ({ name: nameOf(player), digest: digestOf(player) })) };
+}
+
+/** An earlier league's game, if a plan has another; or else its flags that the plan differs in, with their values. */
+export function changedFlags(earlier: JournalHead, plan: ArenaPlan): string[] {
+	if (earlier.game !== plan.game.id) return [earlier.game];
+	const [before, after] = [earlier, termsOf(plan)].map(
+		({ options, seed, games, moveMs, startMs, wrapped }): StoredFlags => ({
+			...options,
+			...{ seed, games, 'move-ms': moveMs, 'start-ms': startMs, wrap: wrapped },
+		}),
+	);
+	const changed = Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name]);
+	return changed.map((name) => (['string', 'number'].includes(typeof before[name]) ? `--${name} ${before[name]}` : `--${name}`));
+}
+
+/** The players that are not the same in two leagues. */
+export function changedPlayers(earlier: JournalHead, now: JournalHead): string[] {
 	const [was, is] = [earlier, now].map(({ players }) => players.map(({ name, digest }) => `${name}\n${digest}`));
 	const changed = [...was, ...is].filter((key) => !was.includes(key) || !is.includes(key)).map((key) => key.split('\n')[0]);
-	const reordered = changed.length === 0 && was.join() !== is.join() ? ['--players'] : [];
-	return [...new Set(changed), ...reordered, ...flags.map((name) => `--${name} ${before[name] ?? false}`)];
+	return changed.length === 0 && was.join() !== is.join() ? ['--players'] : [...new Set(changed)];
 }
 
 /** A plan with the broken programs that a journal has. A trial goes by the clock, so it is never made twice for one league. */

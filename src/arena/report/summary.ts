@@ -2,11 +2,10 @@
 import type { LeagueGame, LeaguePlayer, LeagueResult, LeagueSummary, PlayerDetails } from '../../client/league.js';
 import type { Language } from '../../core/language.js';
 import type { History } from '../../core/match.js';
-import { LONGEST_NAME } from '../../core/names.js';
 import { creditText } from '../credit.js';
-import { type ArenaPlan, isBuiltIn, labelOf, programOf, seatCountOf } from '../plan.js';
+import { type ArenaPlan, isBuiltIn, labelOf, programOf, seatCountOf, shortName } from '../plan.js';
 import { brokenText, problemsOf } from '../problems.js';
-import { judgeFor } from '../ranking.js';
+import { Judge } from '../ranking.js';
 import type { ArenaResults, Standing } from '../results.js';
 import type { Pairing } from '../schedule.js';
 import { verdictOf, warningsOf, workingAmong } from '../verdict.js';
@@ -48,25 +47,28 @@ export function leagueResult(plan: ArenaPlan, entry: JournalEntry, language: Lan
 	return [number + 1, playerAt, outcome.winners, forfeits.map(({ seat }) => seat), credits.map(textOf)];
 }
 
-/** A long name cut to its first word and its last, or to as many first words as tell it from all the other names. */
-export function shortName(name: string, others: readonly string[]): string {
-	const cut = (whole: string, count: number): string => {
-		const words = whole.split(' ');
-		return words.length > count + 1 ? [...words.slice(0, count), words.at(-1)].join(' ') : whole;
-	};
-	let count = 1;
-	while (cut(name, count) !== name && others.some((other) => cut(other, count) === cut(name, count))) count++;
-	return name.length > LONGEST_NAME ? cut(name, count) : name;
-}
-
 /** A player's line in the standings. */
 function leaguePlayer(plan: ArenaPlan, standing: Standing, language: Language): LeaguePlayer {
-	const { player: id, rank, sharesRank, games, wins, rate, interval, credit, forfeits, refusals, met, ahead } = standing;
+	const {
+		player: id,
+		rank,
+		sharesRank,
+		games,
+		wins,
+		rate,
+		interval,
+		credit,
+		walkovers,
+		forfeits,
+		refusals,
+		met,
+		ahead,
+	} = standing;
 	const entrant = plan.players[id];
 	const fault = programOf(entrant)?.broken;
 	const names = plan.players.map((player) => labelOf(player, language));
 	return {
-		...{ id, rank, sharesRank, games, wins, rate, interval, forfeits, refusals, met, ahead },
+		...{ id, rank, sharesRank, games, wins, rate, interval, walkovers, forfeits, refusals, met, ahead },
 		name: names[id],
 		shortName: shortName(names[id], names.toSpliced(id, 1)),
 		builtIn: isBuiltIn(entrant),
@@ -100,8 +102,9 @@ export function leagueSummary(plan: ArenaPlan, results: ArenaResults, recent: Re
 export function playerDetails(plan: ArenaPlan, standings: readonly Standing[], own: Standing, language: Language): PlayerDetails {
 	const program = programOf(plan.players[own.player]);
 	const working = workingAmong(plan, standings);
-	const differ = judgeFor(working.length, seatCountOf(plan));
-	const isAlike = (other: Standing): boolean => other !== own && (other.rank === own.rank || !differ(own, other));
+	const judge = new Judge(working.length, seatCountOf(plan));
+	const isAlike = (other: Standing): boolean =>
+		other !== own && (other.rank === own.rank || !judge.tellsApart(own.contested, other.contested));
 	const problems = program ? problemsOf(plan.game, program, own, language) : [];
 	const { firstLog, moves, ms } = own;
 	return {

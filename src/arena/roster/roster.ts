@@ -7,8 +7,9 @@ import { JOURNAL_FILE } from '../report/journal.js';
 import { isClutter } from './files.js';
 import { holdsPlayer, isProgramFile, readSubmission } from './submission.js';
 
-/** What Moodle puts after a student's name. */
+/** What Moodle puts after a student's name, and what ends it where the student only typed into a form. */
 const SITE_SUFFIX = /_\d+_assignsubmission_[a-z]+_?$/;
+const TYPED_TEXT = /_assignsubmission_onlinetext_?$/;
 
 /** An archive, which may be a submission that was never unpacked. */
 const ARCHIVE = /\.(zip|rar|7z|tar|t?gz)$/i;
@@ -54,6 +55,11 @@ function plainName(text: string): string {
 	return printable(text.normalize().replace(/[\t\r\n]/g, ' '));
 }
 
+/** A folder's name less what a course site added to it. */
+function shortened(name: string): string {
+	return name.replace(SITE_SUFFIX, '') || name;
+}
+
 /** A name that is none of those taken: itself, or else itself with a number. It is then taken too. */
 function claim(name: string, taken: Set<string>): string {
 	let free = name;
@@ -69,9 +75,14 @@ function claim(name: string, taken: Set<string>): string {
 export function readRoster(given: string, others: readonly string[], ignore: readonly string[]): Roster {
 	const folder = innermost(given, ignore);
 	const { folders, files } = contentsOf(folder, ignore);
-	const read = folders.map((name) => ({ ...readSubmission(join(folder, name)), submission: plainName(name) }));
+	const all = folders.map((name) => ({ ...readSubmission(join(folder, name)), submission: plainName(name) }));
+	// Moodle gives what a student typed into the form a folder of its own, beside that of their files.
+	const isNote = ({ submission, sources }: (typeof all)[number]): boolean =>
+		TYPED_TEXT.test(submission) &&
+		!sources?.length &&
+		all.some((other) => !TYPED_TEXT.test(other.submission) && shortened(other.submission) === shortened(submission));
+	const read = all.filter((each) => !isNote(each));
 	const wanted = read.map(({ name, submission }) => plainName(name ?? submission));
-	const shortened = (name: string): string => name.replace(SITE_SUFFIX, '') || name;
 	const rivalsOf = (at: number): string[] =>
 		[...others, ...read.flatMap(({ submission }, other) => (other === at ? [] : [submission, wanted[other]]))].map(shortened);
 	const taken = new Set(others);

@@ -1,6 +1,7 @@
 // A player's folder: what its `recreio.json` says, or else what its source files show.
 import { basename, join, posix, resolve } from 'node:path';
 import * as v from 'valibot';
+import { locateDamage } from '../../client/damage.js';
 import { decode, fold, printable } from '../../core/text.js';
 import { parseJson } from '../../host/formats.js';
 import type { Fault } from '../../node/programs/conduct.js';
@@ -83,8 +84,10 @@ function parseSettings(json: string): unknown {
 function fromSettings(path: string): Submission {
 	const bytes = readBytes(path, SOURCE_LIMIT);
 	if (!bytes.ok) return brokenBy('unreadable', bytes.refusal.text ?? bytes.refusal.code);
-	const settings = parseJson(SettingsSchema, decode(bytes.value), { versioned: false, parse: parseSettings });
-	if (!settings.ok) return brokenBy('bad-settings', settings.refusal.name ?? '');
+	const text = decode(bytes.value);
+	const settings = parseJson(SettingsSchema, text, { versioned: false, parse: parseSettings });
+	if (!settings.ok && settings.refusal.name) return brokenBy('bad-settings', settings.refusal.name);
+	if (!settings.ok) return brokenBy('bad-json', String(locateDamage(settings.refusal, text).line ?? 1));
 	const { run, build, name, protocol } = settings.value;
 	return {
 		command: run,
@@ -123,12 +126,16 @@ function likeliest(candidates: readonly Candidate[]): readonly Candidate[] {
 
 /** The player that some files make, which speaks text. */
 function fromSources(folder: string, files: readonly string[]): Submission {
-	const found = likeliest(LANGUAGES.flatMap((language) => candidatesIn(folder, files, language)));
+	const candidates = LANGUAGES.flatMap((language) => candidatesIn(folder, files, language));
+	const found = likeliest(candidates);
 	if (found.length === 0) return brokenBy('no-program', listOf(files));
 	if (found.length > 1) return brokenBy('several-programs', listOf(found.map(({ main }) => main.path)));
 	const [{ main, language, parts }] = found;
 	const { inner, build, run } = language.recipe(main, parts);
-	return { command: run, folder: resolve(folder, inner), build, protocol: 'text' };
+	const passedOver = candidates.flatMap(({ main: other }) =>
+		other !== main && other.code.includes(PROTOCOL_WORD) ? printable(other.path) : [],
+	);
+	return { command: run, folder: resolve(folder, inner), build, protocol: 'text', chosen: printable(main.path), passedOver };
 }
 
 /** The player in a folder, at any depth. Whatever is wrong with it makes it broken, and is no error. */

@@ -1,6 +1,7 @@
 // The likely cause of a program's fault, and its cure, for a beginner.
 import type { Bilingual, Language } from '../../core/language.js';
 import type { Fault, RefusedAnswer } from './conduct.js';
+import { causeIn, isSyntaxError } from './log.js';
 
 /** The line that flushes an answer, and the one that writes to the log, in the languages that a command may give away. */
 const IDIOMS = [
@@ -18,14 +19,21 @@ const CRASHES = {
 
 const en = {
 	silent: (flush: string): string =>
-		`It never answered. Most likely it does not flush its output, so the move waits in a buffer. End each answer with a new line, and flush: ${flush}\nIf it is only slow to start, --start-ms gives it more time.`,
+		`It never answered. Most likely it does not flush its output, so the move waits in a buffer. End each answer with a new line, and flush: ${flush}`,
+	slowStart: 'If it is only slow to start, --start-ms gives it more time.',
+	wantsText: 'It was sent JSON. If it reads text, as a starter does, add --protocol text.',
+	wantsJson: 'It was sent text. If it reads JSON, give it a recreio.json with "run" and "protocol": "json".',
 	late: (flush: string): string =>
 		`It had answered before, so it may be too slow, stuck in a loop, or waiting for input that will not come. Or else it did not flush this answer: ${flush}`,
-	stray: (log: string): string => `Every line on standard output counts as a move. Write anything else to the log: ${log}`,
+	stray: (log: string): string =>
+		`All that goes to standard output counts as a move, a prompt too. Write anything else to the log: ${log}`,
 	early: 'That line was written before the state was sent, so the program prints more than one line a turn.',
 	illegal: 'Answer with one of the legal moves that the state lists.',
 	quit: 'It ended before the game did. It must answer every state, in a loop, until its input closes.',
 	memory: 'It touched memory that is not its own: look for an index outside an array, or a bad pointer.',
+	syntax: 'It does not compile: there is a mistake in how it is written, at the place that the log shows.',
+	encoding: 'Save the file as UTF-8, which Python needs for accents.',
+	crashed: 'It crashed. The log says why, and at which line.',
 	division: 'It divided by zero.',
 	packed: 'Unpack the archive in that folder.',
 	languages: 'A player is in C, C++, Java, Python or JavaScript, or else has a recreio.json that says how to run it.',
@@ -37,14 +45,21 @@ const en = {
 
 const pt: typeof en = {
 	silent: (flush) =>
-		`Não chegou a responder. O mais provável é que falte o flush, e a jogada fique presa no buffer. Termine cada resposta com uma quebra de linha e faça o flush: ${flush}\nSe ele só demora a iniciar, --start-ms dá mais tempo.`,
+		`Não chegou a responder. O mais provável é que falte o flush, e a jogada fique presa no buffer. Termine cada resposta com uma quebra de linha e faça o flush: ${flush}`,
+	slowStart: 'Se ele só demora a iniciar, --start-ms dá mais tempo.',
+	wantsText: 'Ele recebeu JSON. Se ele lê texto, como os modelos, acrescente --protocol text.',
+	wantsJson: 'Ele recebeu texto. Se ele lê JSON, crie um recreio.json com "run" e "protocol": "json".',
 	late: (flush) =>
 		`Já tinha respondido antes, então pode estar lento demais, preso num laço ou esperando uma entrada que não virá. Ou faltou o flush nesta resposta: ${flush}`,
-	stray: (log) => `Toda linha na saída padrão conta como jogada. Escreva o resto no log: ${log}`,
+	stray: (log) =>
+		`Tudo o que vai para a saída padrão conta como jogada, até uma pergunta ao usuário. Escreva o resto no log: ${log}`,
 	early: 'Essa linha foi escrita antes de o estado ser enviado: o programa imprime mais de uma linha por vez.',
 	illegal: 'Responda com uma das jogadas válidas que o estado lista.',
 	quit: 'Terminou antes do fim da partida. É preciso responder a cada estado, num laço, até a entrada fechar.',
 	memory: 'Acessou memória que não é sua: procure um índice fora do vetor ou um ponteiro inválido.',
+	syntax: 'Não compila: há um erro de escrita no lugar que o log mostra.',
+	encoding: 'Salve o arquivo em UTF-8, que o Python exige para os acentos.',
+	crashed: 'O programa quebrou. O log diz por quê, e em que linha.',
 	division: 'Fez uma divisão por zero.',
 	packed: 'Descompacte o arquivo nessa pasta.',
 	languages: 'O jogador deve estar em C, C++, Java, Python ou JavaScript, ou ter um recreio.json que diga como executá-lo.',
@@ -64,21 +79,31 @@ function idiomOf(command: string, what: 'flush' | 'log'): string {
 }
 
 /** What to try about a fault of the program that a command runs, where there is more to say than the fault does. */
-export function adviceOn({ reason, detail, silent }: Fault, command: string, language: Language): string | undefined {
+export function adviceOn(
+	{ reason, detail, log, state = '', silent }: Fault,
+	command: string,
+	language: Language,
+): string | undefined {
 	const advice = words[language];
+	const sentJson = state.startsWith('{');
 	switch (reason) {
 		case 'timeout':
-			return advice[silent ? 'silent' : 'late'](idiomOf(command, 'flush'));
+			if (!silent) return advice.late(idiomOf(command, 'flush'));
+			return [advice.silent(idiomOf(command, 'flush')), advice.slowStart, ...(sentJson ? [advice.wantsText] : [])].join('\n');
 		case 'too-long':
 			return advice.stray(idiomOf(command, 'log'));
 		case 'exited':
 			if (CRASHES.memory.includes(detail)) return advice.memory;
 			if (CRASHES.division.includes(detail)) return advice.division;
-			return detail === '0' ? advice.quit : undefined;
+			if (silent && !sentJson && /json/i.test(causeIn(log) ?? '')) return advice.wantsJson;
+			if (isSyntaxError(log)) return /UTF-8|utf-8/.test(log) ? advice.encoding : advice.syntax;
+			if (detail === '0') return advice.quit;
+			return causeIn(log) && advice.crashed;
 		case 'no-program':
 			return /\.(zip|rar|7z|tar|t?gz)\b/i.test(detail) ? advice.packed : advice.languages;
 		case 'several-programs':
 			return advice.choose;
+		case 'bad-json':
 		case 'bad-settings':
 			return advice.settings;
 		case 'unreadable':

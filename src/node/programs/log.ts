@@ -62,12 +62,19 @@ export function causeIn(log: string, compiled = false): string | undefined {
 	return lines[causeAmong(lines, compiled)]?.trim();
 }
 
-/** A log in a few printable lines: those from its cause on, or else its first; and its last. */
+/** Whether a log says that an interpreter could not read the program, which so never ran. */
+export function isSyntaxError(log: string): boolean {
+	return /^(Syntax|Indentation|Tab)Error\b(?!.*JSON)/.test(causeIn(log) ?? '');
+}
+
+/** A log in a few printable lines: those from its cause on, or else its first; and of a program's, its last. */
 export function excerptOf(log: string, compiled = false): string[] {
 	const lines = linesOf(log);
 	if (lines.length <= CAUSE_LINES + END_LINES + 2) return lines;
 	const from = Math.max(0, causeAmong(lines, compiled));
 	const ending = lines.length - END_LINES;
+	// A compiler's later complaints mostly follow from its first.
+	if (compiled && from < ending) return [...lines.slice(from, from + CAUSE_LINES), GAP];
 	if (from + CAUSE_LINES >= ending) return [lines[0], GAP, ...lines.slice(-CAUSE_LINES - END_LINES)];
 	return [...(from > 0 ? [GAP] : []), ...lines.slice(from, from + CAUSE_LINES), GAP, ...lines.slice(ending)];
 }

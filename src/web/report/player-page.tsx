@@ -22,8 +22,9 @@ function Answer({ player, alike }: { player: LeaguePlayer; alike: readonly numbe
 	const messages = words[language.value];
 	const sharers = players.filter(({ rank }) => rank === player.rank).length - 1;
 	if (player.broken) return <p class="report-verdict">{messages.cannotPlay}</p>;
+	const walkovers = player.walkovers > 0 ? messages.walkovers(player.walkovers) : '';
 	const figures = [
-		[messages.wins, rateText(player), messages.record(winsText(player.wins), player.games)],
+		[messages.wins, rateText(player), messages.record(winsText(player.wins), player.games) + walkovers],
 		[messages.interval, intervalText(player)],
 		...(credit && player.credit ? [[credit.title, player.credit.mean, `± ${player.credit.reach}`]] : []),
 		...(player.builtIn

@@ -26,16 +26,19 @@ const END_MS = 4000;
 
 /** The standings, a page at a time. A row keeps its place in the page's source, so that it can glide to a new rank. */
 function Ladder(): VNode {
-	const { players, credit } = league.value;
+	const { players, credit, played, games } = league.value;
 	const messages = words[language.value];
 	const pages = Math.ceil(players.length / MOST_ROWS);
 	const rows = Math.ceil(players.length / pages);
 	const [turns, setTurns] = useState(0);
 	useEffect(() => {
+		// The end of the league is greeted with its first page.
+		setTurns(0);
 		const timer = setInterval(() => setTurns((before) => before + 1), PAGE_MS);
 		return () => clearInterval(timer);
-	}, []);
-	const first = (turns % pages) * rows;
+	}, [played === games]);
+	// The first page stays for two turns.
+	const first = Math.max(0, (turns % (pages + 1)) - 1) * rows;
 	const placed = players.map((player, at) => ({ player, row: at - first })).sort((a, b) => a.player.id - b.player.id);
 	return (
 		<section class="projector-ladder" aria-label={messages.standings}>
@@ -56,7 +59,7 @@ function Ladder(): VNode {
 						<span class="projector-name">
 							<Name name={player.shortName} builtIn={player.builtIn} />
 						</span>
-						<span class="muted">{player.credit?.mean}</span>
+						<span class="muted">{player.broken ? messages.out : player.credit?.mean}</span>
 						<b>{rateText(player)}</b>
 					</li>
 				))}
@@ -97,8 +100,8 @@ function gameAfter(seen: number): LeagueGame | undefined {
 /** One game after another. */
 function Games(): VNode {
 	const [seen, setSeen] = useState(0);
-	const any = league.value.recent.length > 0;
-	const opened = useAsync(async () => ({ seen, game: await openGame(gameAfter(seen)) }), [seen, any]);
+	const hasGames = league.value.recent.length > 0;
+	const opened = useAsync(async () => ({ seen, game: await openGame(gameAfter(seen)) }), [seen, hasGames]);
 	return (
 		<section class="projector-game">
 			{opened?.game ? (

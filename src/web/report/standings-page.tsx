@@ -35,9 +35,15 @@ function Row({ player, opensRank }: { player: LeaguePlayer; opensRank: boolean }
 					<Name name={player.name} builtIn={player.builtIn} />
 				</a>
 				{broken && <small class="report-reason report-bad">{broken}</small>}
+				{!broken && forfeits > 0 && (
+					<small class="report-reason report-narrow report-bad">{`${words[language.value].forfeits}: ${forfeits}`}</small>
+				)}
 			</th>
-			<td class="report-rate">{rateText(player)}</td>
-			<td>
+			<td class="report-rate">
+				{rateText(player)}
+				<small class="report-narrow">{intervalText(player)}</small>
+			</td>
+			<td class="report-wide">
 				<span class="report-interval">
 					<RateBar player={player} />
 					<small>{intervalText(player)}</small>
@@ -66,7 +72,9 @@ function Standings(): VNode {
 						</th>
 						<th scope="col">{messages.player}</th>
 						<th scope="col">{messages.wins}</th>
-						<th scope="col">{messages.interval}</th>
+						<th scope="col" class="report-wide">
+							{messages.interval}
+						</th>
 						{credit && <th scope="col">{capital(credit.head)}</th>}
 						{wide.map((head) => (
 							<th key={head} scope="col" class="report-wide">

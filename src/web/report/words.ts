@@ -19,7 +19,7 @@ const en = {
 	refusals: 'Refused answers',
 	shared: 'shared',
 	rankNote:
-		'Players who share a rank (=) differ by no more than chance gives. Each bar is the 95% interval of the rate of wins: where two overlap much, the order may change in another league, even across ranks.',
+		'Players share a rank (=) where these games show no clear step between them. Each rate of wins comes with its 95% interval: where two overlap much, the order may change in another league, even across ranks.',
 	csv: 'Spreadsheet (CSV)',
 	projector: 'Show on a projector',
 	headToHead: 'Head to head',
@@ -28,6 +28,8 @@ const en = {
 	place: (rank: number, players: number, sharers: number): string =>
 		`Rank ${rank} of ${players}${sharers > 0 ? `, shared with ${counted(sharers, 'other')}` : ''}`,
 	record: (wins: string, games: number): string => `${wins} of ${counted(games, 'game')}`,
+	walkovers: (count: number): string => `, ${count} over programs that could not play`,
+	out: 'out',
 	alike: 'These games do not tell it apart from:',
 	cannotPlay: 'It could not play, and lost every game.',
 	problems: 'What went wrong',
@@ -70,7 +72,7 @@ const pt: typeof en = {
 	refusals: 'Respostas recusadas',
 	shared: 'dividida',
 	rankNote:
-		'Entre os que dividem uma posição (=), a diferença pode ser só acaso. Cada barra é o intervalo de 95% da taxa de vitórias: se duas se sobrepõem muito, a ordem pode mudar em outro campeonato, mesmo entre posições diferentes.',
+		'A posição é dividida (=) quando as partidas não mostram uma diferença clara. Cada taxa de vitórias vem com o seu intervalo de 95%: se dois se sobrepõem muito, a ordem pode mudar em outro campeonato, mesmo entre posições diferentes.',
 	csv: 'Planilha (CSV)',
 	projector: 'Mostrar no projetor',
 	headToHead: 'Confronto direto',
@@ -78,6 +80,8 @@ const pt: typeof en = {
 	meetings: (one, other, ahead, met) => `${one} contra ${other}: ${ahead} de ${met}`,
 	place: (rank, players, sharers) => `${rank}º lugar entre ${players}${sharers > 0 ? `, dividido com mais ${sharers}` : ''}`,
 	record: (wins, games) => `${wins} de ${counted(games, 'partida')}`,
+	walkovers: (count) => `, ${count} sobre programas que não jogaram`,
+	out: 'W.O.',
 	alike: 'Estas partidas não bastam para separá-lo de:',
 	cannotPlay: 'Não conseguiu jogar, e perdeu todas as partidas.',
 	problems: 'O que deu errado',
