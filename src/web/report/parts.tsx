@@ -55,12 +55,17 @@ export function PlayerLink({ id }: { id: number }): VNode {
 	);
 }
 
-/** A warning about the whole league. */
-export function Warning({ text }: { text: string }): VNode {
+/** Some warnings in one box, if there are any. */
+export function Warnings({ texts }: { texts: readonly string[] }): VNode | null {
+	if (texts.length === 0) return null;
 	return (
-		<p class="report-warning">
+		<div class="report-warnings">
 			<Icon name="warning" />
-			<span>{text}</span>
-		</p>
+			<ul>
+				{texts.map((text) => (
+					<li key={text}>{text}</li>
+				))}
+			</ul>
+		</div>
 	);
 }

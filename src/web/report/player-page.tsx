@@ -8,7 +8,7 @@ import { Bar } from '../page.js';
 import { language } from '../settings.js';
 import { useAsync } from '../use-async.js';
 import { league, loadDetails, loadResults, nameOf } from './data.js';
-import { intervalText, PlayerLink, rateText, Warning, winsText } from './parts.js';
+import { intervalText, PlayerLink, rateText, Warnings, winsText } from './parts.js';
 import { words } from './words.js';
 
 /** So many games are listed at first, and so many more at each press. */
@@ -190,7 +190,7 @@ export function PlayerPage({ player }: { player: LeaguePlayer }): VNode {
 			<Bar title={name} subtitle={league.value.title} />
 			<main class="page report report-player" aria-busy={!loaded}>
 				<Answer player={player} alike={details?.alike ?? []} />
-				{loaded && !details && <Warning text={messages.missing} />}
+				{loaded && !details && <Warnings texts={[messages.missing]} />}
 				{details && details.problems.length > 0 && (
 					<section class="report-head">
 						<h2>{messages.problems}</h2>

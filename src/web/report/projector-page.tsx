@@ -9,7 +9,7 @@ import { language } from '../settings.js';
 import { useAsync } from '../use-async.js';
 import { useModel } from '../use-client.js';
 import { league, nameOf, unreached } from './data.js';
-import { Name, Rank, rateText, Warning } from './parts.js';
+import { Name, Rank, rateText, Warnings } from './parts.js';
 import { type OpenGame, openGame, replayPorts } from './replaying.js';
 import { words } from './words.js';
 import './projector.css';
@@ -137,7 +137,7 @@ export function ProjectorPage(): VNode {
 			<Games />
 			<footer>
 				{over && verdict && <p class="report-verdict">{verdict}</p>}
-				{luck && <Warning text={luck} />}
+				{luck && <Warnings texts={[luck]} />}
 			</footer>
 		</main>
 	);

@@ -7,7 +7,7 @@ import { capital } from '../../core/language.js';
 import { Icon } from '../icon.js';
 import { language } from '../settings.js';
 import { league } from './data.js';
-import { intervalText, Name, Rank, rateText, Warning, winsText } from './parts.js';
+import { intervalText, Name, Rank, rateText, Warnings, winsText } from './parts.js';
 import { words } from './words.js';
 
 /** A rate of wins as a mark on its interval, on a scale from none to all. */
@@ -133,8 +133,8 @@ function HeadToHead(): VNode | null {
 					<tbody>
 						{players.map((player, at) => (
 							<tr key={player.id}>
-								<th scope="row">
-									<b>{rowName(at)}</b> <bdi>{player.name}</bdi>
+								<th scope="row" title={player.name}>
+									<b>{rowName(at)}</b> <bdi>{player.shortName}</bdi>
 								</th>
 								{players.map((rival) => (
 									<Meeting key={rival.id} player={player} rival={rival} />
@@ -161,9 +161,7 @@ export function StandingsPage(): VNode {
 				<h1>{title}</h1>
 				<p class="muted">{[capital(rules), messages.played(played, games), messages.seed(seed)].join(' · ')}</p>
 				{verdict && <p class="report-verdict">{verdict}</p>}
-				{[...(played < games ? [messages.unfinished] : []), ...warnings].map((text) => (
-					<Warning key={text} text={text} />
-				))}
+				<Warnings texts={[...(played < games ? [messages.unfinished] : []), ...warnings]} />
 				<div class="row">
 					<a class="button" href="standings.csv" download>
 						<Icon name="download" />
