@@ -160,5 +160,5 @@ export async function printArena(call: CallOf<'arena'>, game: Game, options: Gam
 	// A teacher at a terminal keeps the final standings up. Otherwise the command ends, once the page has had the time to ask for them.
 	const stays = league.results.games === plan.games && context.mode !== 'json' && process.stdout.isTTY;
 	if (stays) print(context, [words[context.language].stillServing(url)]);
-	await (stays ? signalled : sleep(1.5 * LIVE_MS));
+	await (stays ? signalled : sleep(1.25 * LIVE_MS));
 }

@@ -18,7 +18,7 @@ export const DATA_FILES = {
 
 /** Where the page of a league that is being played asks for its standings, and every how many milliseconds. */
 export const LIVE_ADDRESS = 'league.json';
-export const LIVE_MS = 1000;
+export const LIVE_MS = 2000;
 
 /** A player's line in the standings. */
 export interface LeaguePlayer {
