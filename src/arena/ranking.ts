@@ -32,10 +32,18 @@ export class Judge {
 
 	/** The rank of each of some records, which come best first. After three who share rank 1 comes rank 4. */
 	ranks(records: readonly WinRecord[]): number[] {
-		const sizes = this.groupSizes(records);
-		// Only a player who is clear of the runner-up is called the winner.
-		if (sizes[0] === 1 && sizes.length > 1 && !this.tellsApart(records[0], records[1])) sizes.splice(0, 2, 1 + sizes[1]);
-		return sizes.flatMap((size, at) => range(size).fill(1 + sum(sizes.slice(0, at))));
+		const steps = records.map((record, at) => (at === 0 ? 0 : this.lead(records[at - 1], record)));
+		const allowed = new Set(range(records.length).filter((at) => steps[at] >= LEAST_STEP));
+		for (;;) {
+			const cuts = this.cutsAmong(records, 0, records.length, allowed);
+			const bounds = [0, ...cuts, records.length];
+			// Nobody has a rank alone, as a winner does, unless clear of both neighbours. Such a cut is ruled out, and all are made anew.
+			const unclear = cuts.filter(
+				(at) => steps[at] <= deviationsFor(RISK / 2) && (bounds.includes(at - 1) || bounds.includes(at + 1)),
+			);
+			if (unclear.length === 0) return records.map((_, at) => 1 + (cuts.findLast((cut) => cut <= at) ?? 0));
+			allowed.delete(bestBy(unclear, (at) => -steps[at]));
+		}
 	}
 
 	/** By how many standard errors one rate is above another. It is 0 where either has no games. */
@@ -45,14 +53,14 @@ export class Judge {
 		return (one.wins / one.games - other.wins / other.games) / Math.sqrt(variance) || 0;
 	}
 
-	/** The sizes of the groups among some records, best first. */
-	private groupSizes(records: readonly WinRecord[]): number[] {
-		const pairs = (records.length * (records.length - 1)) / 2;
-		const cuts = range(records.length).filter((at) => at > 0 && this.lead(records[at - 1], records[at]) >= LEAST_STEP);
-		if (cuts.length === 0 || !records.some((one) => records.some((other) => this.tellsApart(one, other, pairs))))
-			return [records.length];
-		const cut = bestBy(cuts, (at) => spreadAcross(records, at));
-		return [...this.groupSizes(records.slice(0, cut)), ...this.groupSizes(records.slice(cut))];
+	/** Where a stretch of some records is cut, in order, given where it may be. A cut goes by the record that follows it. */
+	private cutsAmong(records: readonly WinRecord[], from: number, to: number, allowed: ReadonlySet<number>): number[] {
+		const group = records.slice(from, to);
+		const pairs = (group.length * (group.length - 1)) / 2;
+		const places = [...allowed].filter((at) => at > from && at < to);
+		if (places.length === 0 || !group.some((one) => group.some((other) => this.tellsApart(one, other, pairs)))) return [];
+		const cut = bestBy(places, (at) => spreadAcross(group, at - from));
+		return [...this.cutsAmong(records, from, cut, allowed), cut, ...this.cutsAmong(records, cut, to, allowed)];
 	}
 }
 

@@ -63,7 +63,9 @@ describeInWine(({ start, run, json }) => {
 		const { cwd } = workshop();
 		rosterOf({ 'João Lima': { 'meu robô.mjs': starter('javascript')[1] }, Bia: changed('c') }, join(cwd, 'turma'));
 		const args = ['naval', 'arena', '--roster', 'turma', '--players', 'easy', '--games', 3, '--report', 'out', ...PATIENT];
-		const [{ standings }] = await json(args, newFolder(), [], { cwd });
+		const { status, stdout, stderr } = await run([...args, '--json'], newFolder(), { cwd });
+		expect([status, stderr]).toEqual([0, expect.stringContaining('Bia loses every game')]);
+		const { standings } = JSON.parse(stdout);
 		expect(standings.find(({ name }) => name === 'João Lima')).toMatchObject({ games: 2, forfeits: 0 });
 		expect(standings.at(-1)).toMatchObject({ name: 'Bia', broken: expect.stringContaining('gcc was not found') });
 		expect(readFileSync(join(cwd, 'out', 'standings.csv'), 'utf8')).toContain('João Lima');
