@@ -1,5 +1,5 @@
 // An arena's results as lines of text.
-import type { Problem } from '../client/league.js';
+import { type Problem, winsText } from '../client/league.js';
 import { LINE_WIDTH } from '../core/grid.js';
 import { decimal, type Language, percent } from '../core/language.js';
 import { rateInterval } from '../core/statistics.js';
@@ -22,7 +22,7 @@ type Column = readonly [head: string, cell: (standing: Standing) => string];
 
 /** The cells for so many wins in so many games: the wins, their rate and its interval. */
 function rateCells(wins: number, games: number, language: Language): string[] {
-	const count = decimal(wins, Number.isInteger(wins) ? 0 : 1, language);
+	const count = winsText(wins, language);
 	if (games === 0) return [count, '', ''];
 	const [low, high] = rateInterval(wins, games).map((rate) => percent(rate, language, 1));
 	return [count, percent(wins / games, language, 1), `${low.slice(0, -1)}–${high}`];

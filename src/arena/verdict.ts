@@ -39,7 +39,7 @@ export function verdictOf(plan: ArenaPlan, standings: readonly Standing[], langu
 	if (standings.length < 2 || standings.every(({ games }) => games === 0)) return undefined;
 	const messages = words[language];
 	const working = workingAmong(plan, standings);
-	const rivals = working.filter(({ player }) => !isRoster(plan) || !isBuiltIn(plan.players[player]));
+	const rivals = isRoster(plan) ? working.filter(({ player }) => !isBuiltIn(plan.players[player])) : working;
 	if (rivals.length === 0) return messages.nobodyPlayed;
 	const judge = new Judge(working.length, seatCountOf(plan));
 	const sharers = rivals.filter(({ rank }) => rank === rivals[0].rank);

@@ -114,7 +114,9 @@ async function play(
 	const running = arena.run();
 	void signalled.then(() => arena.stop());
 	valueOrFail(call, await withProgress(context, { total: plan.games, done: () => results.games }, running));
-	await report?.write(context.language).catch((error) => Promise.reject(reportFailure(context, report.path, error)));
+	// The report was written as the league was opened, and only a new game changes it.
+	if (!report || results.games === played?.size) return;
+	await report.write(context.language).catch((error) => Promise.reject(reportFailure(context, report.path, error)));
 }
 
 /** Prints a league's results, and where its files are. */

@@ -10,9 +10,9 @@ import { problemsOf } from '../arena/problems.js';
 import { ArenaResults, type Standing } from '../arena/results.js';
 import { readSubmission } from '../arena/roster/submission.js';
 import { choiceText } from '../arena/verdict.js';
-import type { Problem } from '../client/league.js';
+import { type Problem, winsText } from '../client/league.js';
 import type { Game } from '../core/game.js';
-import { decimal, type Language } from '../core/language.js';
+import type { Language } from '../core/language.js';
 import type { GameOptions } from '../core/rules.js';
 import { excerptOf } from '../node/programs/log.js';
 import { stateLines } from '../node/programs/protocols.js';
@@ -68,7 +68,7 @@ function problemsLines(problems: readonly Problem[], language: Language): string
 /** How a program that did no wrong has played. */
 function passedLines(plan: ArenaPlan, { games, wins, credit, firstLog }: Standing, language: Language): string[] {
 	const messages = words[language];
-	const won = messages.won(decimal(wins, Number.isInteger(wins) ? 0 : 1, language), plan.players.length > 1);
+	const won = messages.won(winsText(wins, language), plan.players.length > 1);
 	const mean = credit && `${plan.terms?.credit.words[language].title}: ${creditText(plan, credit.mean, language)}.`;
 	const log = firstLog ? [messages.logOf(firstLog.game), ...logLines(excerptOf(firstLog.log)), ''] : [];
 	return [...log, messages.passed(games), `${won} ${mean ?? ''}`.trim()];

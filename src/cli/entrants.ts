@@ -1,10 +1,12 @@
 // Who plays in an arena, and how its programs are run: `--players`, `--program`, `--roster` and `--wrap`.
 import { resolve } from 'node:path';
 import { type ArenaPlan, type Entrant, nameOf } from '../arena/plan.js';
+import { sandboxFault } from '../arena/prepare.js';
 import type { Game } from '../core/game.js';
 import { isLevel, LEVELS, PLAYER_NAMES, parsePlayers, playerNamed, playerWords } from '../core/players.js';
 import { explain } from '../core/refusals.js';
 import { quoted } from '../core/text.js';
+import { anchorFiles } from '../node/programs/launch.js';
 import { type Program, programNamed } from '../node/programs/program.js';
 import { codeOf } from '../node/storage/files.js';
 import { type Context, complain, Failure, failure } from '../terminal/context.js';
@@ -23,10 +25,6 @@ export async function sandboxFrom({ context, flags }: CallOf<'arena'> | CallOf<'
 	if (flags.wrap === undefined) return undefined;
 	// An empty one, as from a variable that was never set, must not mean no sandbox.
 	if (flags.wrap.trim() === '') throw failure(context, { code: 'needs-value', name: 'wrap', allowed: 'COMMAND' });
-	const [{ anchorFiles }, { sandboxFault }] = await Promise.all([
-		import('../node/programs/launch.js'),
-		import('../arena/prepare.js'),
-	]);
 	const wrap = anchorFiles(flags.wrap);
 	const fault = await sandboxFault(wrap);
 	if (fault)

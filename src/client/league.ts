@@ -1,5 +1,5 @@
 // A league's report as data: the arena writes it, and the report's pages draw it. Its sentences are in the league's language.
-import type { Language } from '../core/language.js';
+import { decimal, type Language } from '../core/language.js';
 import type { Entry } from '../core/match.js';
 import type { StoredFlags } from '../core/options.js';
 
@@ -19,6 +19,11 @@ export const DATA_FILES = {
 /** Where the page of a league that is being played asks for its standings, and every how many milliseconds. */
 export const LIVE_ADDRESS = 'league.json';
 export const LIVE_MS = 2000;
+
+/** A count of wins, which has a fraction where some were shared. */
+export function winsText(wins: number, language: Language): string {
+	return decimal(wins, Number.isInteger(wins) ? 0 : 1, language);
+}
 
 /** A player's line in the standings. */
 export interface LeaguePlayer {

@@ -47,8 +47,8 @@ export function leagueResult(plan: ArenaPlan, entry: JournalEntry, language: Lan
 	return [number + 1, playerAt, outcome.winners, forfeits.map(({ seat }) => seat), credits.map(textOf)];
 }
 
-/** A player's line in the standings. */
-function leaguePlayer(plan: ArenaPlan, standing: Standing, language: Language): LeaguePlayer {
+/** A player's line in the standings, given every player's name. */
+function leaguePlayer(plan: ArenaPlan, standing: Standing, names: readonly string[], language: Language): LeaguePlayer {
 	const {
 		player: id,
 		rank,
@@ -66,7 +66,6 @@ function leaguePlayer(plan: ArenaPlan, standing: Standing, language: Language): 
 	} = standing;
 	const entrant = plan.players[id];
 	const fault = programOf(entrant)?.broken;
-	const names = plan.players.map((player) => labelOf(player, language));
 	return {
 		...{ id, rank, sharesRank, games, wins, rate, interval, walkovers, forfeits, refusals, met, ahead },
 		name: names[id],
@@ -81,6 +80,7 @@ function leaguePlayer(plan: ArenaPlan, standing: Standing, language: Language): 
 export function leagueSummary(plan: ArenaPlan, results: ArenaResults, recent: RecentGames, language: Language): LeagueSummary {
 	const { game, terms, options, seed, games } = plan;
 	const standings = results.standings();
+	const names = plan.players.map((player) => labelOf(player, language));
 	const playedOut = recent.games.filter((each) => !hasForfeit(each));
 	return {
 		...{ language, seed, games },
@@ -93,7 +93,7 @@ export function leagueSummary(plan: ArenaPlan, results: ArenaResults, recent: Re
 		warnings: warningsOf(plan, standings, language).map(({ message }) => message),
 		luck: terms?.luck?.(options)?.[language],
 		credit: terms?.credit.words[language],
-		players: standings.map((standing) => leaguePlayer(plan, standing, language)),
+		players: standings.map((standing) => leaguePlayer(plan, standing, names, language)),
 		recent: playedOut.length > 0 ? playedOut : recent.games,
 	};
 }

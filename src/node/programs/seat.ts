@@ -37,8 +37,8 @@ export interface ProgramSeatPorts {
 /** Plays an answer, and gives the reason if it is refused. */
 type Attempt = (answer: string) => Promise<Refusal | undefined> | Refusal | undefined;
 
-/** A refusal as a program or its author is told it. The usual sentence for what is no move points to `help`, which they lack. */
-export function programRefusal(refusal: Refusal, answer: string): Refusal {
+/** A refusal as a program is told it. The usual sentence for what is no move points to `help`, which a program lacks. */
+function programRefusal(refusal: Refusal, answer: string): Refusal {
 	return refusal.code === 'unknown-command' ? { code: 'not-offered', text: answer } : refusal;
 }
 

@@ -1,16 +1,11 @@
 // The small parts that the report's pages share.
 import type { VNode } from 'preact';
 import type { LeaguePlayer } from '../../client/league.js';
-import { decimal, percent } from '../../core/language.js';
+import { percent } from '../../core/language.js';
 import { Icon } from '../icon.js';
 import { language } from '../settings.js';
 import { nameOf } from './data.js';
 import { words } from './words.js';
-
-/** A count of wins, which has a fraction where some were shared. */
-export function winsText(wins: number): string {
-	return decimal(wins, Number.isInteger(wins) ? 0 : 1, language.value);
-}
 
 /** A player's interval in figures. */
 export function intervalText({ interval }: LeaguePlayer): string {

@@ -1,14 +1,14 @@
 // A player's page: how it did, what went wrong, and its games.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LeaguePlayer, LeagueResult, PlayerDetails, Problem } from '../../client/league.js';
+import { type LeaguePlayer, type LeagueResult, type PlayerDetails, type Problem, winsText } from '../../client/league.js';
 import { decimal, listed } from '../../core/language.js';
 import { Icon } from '../icon.js';
 import { Bar } from '../page.js';
 import { language } from '../settings.js';
 import { useAsync } from '../use-async.js';
 import { league, loadDetails, loadResults, nameOf } from './data.js';
-import { intervalText, PlayerLink, rateText, Warnings, winsText } from './parts.js';
+import { intervalText, PlayerLink, rateText, Warnings } from './parts.js';
 import { words } from './words.js';
 
 /** So many games are listed at first, and so many more at each press. */
@@ -24,7 +24,7 @@ function Answer({ player, alike }: { player: LeaguePlayer; alike: readonly numbe
 	if (player.broken) return <p class="report-verdict">{messages.cannotPlay}</p>;
 	const walkovers = player.walkovers > 0 ? messages.walkovers(player.walkovers) : '';
 	const figures = [
-		[messages.wins, rateText(player), messages.record(winsText(player.wins), player.games) + walkovers],
+		[messages.wins, rateText(player), messages.record(winsText(player.wins, language.value), player.games) + walkovers],
 		[messages.interval, intervalText(player)],
 		...(credit && player.credit ? [[credit.title, player.credit.mean, `± ${player.credit.reach}`]] : []),
 		...(player.builtIn

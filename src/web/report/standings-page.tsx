@@ -1,13 +1,13 @@
 // The report's first page: who won, the standings, and head to head.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { LeaguePlayer } from '../../client/league.js';
+import { type LeaguePlayer, winsText } from '../../client/league.js';
 import { rowName } from '../../core/grid.js';
 import { capital } from '../../core/language.js';
 import { Icon } from '../icon.js';
 import { language } from '../settings.js';
 import { league } from './data.js';
-import { intervalText, Name, Rank, rateText, Warnings, winsText } from './parts.js';
+import { intervalText, Name, Rank, rateText, Warnings } from './parts.js';
 import { words } from './words.js';
 
 /** A rate of wins as a mark on its interval, on a scale from none to all. */
@@ -100,7 +100,7 @@ function Meeting({ player, rival }: { player: LeaguePlayer; rival: LeaguePlayer 
 	const [met, ahead] = [player.met[rival.id], player.ahead[rival.id]];
 	if (met === 0) return <td />;
 	const rate = ahead / met;
-	const title = words[language.value].meetings(player.name, rival.name, winsText(ahead), met);
+	const title = words[language.value].meetings(player.name, rival.name, winsText(ahead, language.value), met);
 	return (
 		<td title={title} data-shade={Math.round(4 * rate)}>
 			{Math.round(100 * rate)}

@@ -4,14 +4,9 @@ import type { NavalOptions } from '../options.js';
 import { resolveShot, type Shot } from '../rules.js';
 import { type TargetGrid, targetGridOf } from '../target-grid.js';
 
-/** How many shots a shooter needs to sink a fleet, counting any that it has already fired. It sees only its target grid. */
-export function shotsToSink(
-	options: NavalOptions,
-	fleet: readonly Ship[],
-	shooter: (grid: TargetGrid) => number,
-	fired: readonly Shot[] = [],
-): number {
-	const shots = [...fired];
+/** How many shots a shooter needs to sink a fleet. It sees only its target grid. */
+export function shotsToSink(options: NavalOptions, fleet: readonly Ship[], shooter: (grid: TargetGrid) => number): number {
+	const shots: Shot[] = [];
 	for (let grid = targetGridOf(options, shots); grid.afloat.length > 0; grid = targetGridOf(options, shots))
 		shots.push(resolveShot(fleet, shots, 0, shooter(grid)));
 	return shots.length;
